@@ -3,7 +3,7 @@
 
 #include <iosfwd>
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 struct console {
     std::istream& in;
@@ -12,4 +12,4 @@ struct console {
     bool colour = false;
 };
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

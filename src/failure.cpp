@@ -5,7 +5,7 @@
 #include <cstring>
 #include <ostream>
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 std::string in_quotes(std::string_view typed) {
     constexpr std::size_t longest = 40;
@@ -30,4 +30,4 @@ void flush_or_fail(std::ostream& out) {
     }
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 /// No answer came, or the output could not be written: exit status 1.
 struct io_failure : std::runtime_error {
@@ -25,4 +25,4 @@ std::string in_quotes(std::string_view typed);
 /// Flushes the output, and throws io_failure if any of it was lost.
 void flush_or_fail(std::ostream& out);
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

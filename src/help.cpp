@@ -4,7 +4,7 @@
 
 #include "tables.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 void print_usage(std::ostream& out) {
     out << R"(Usage:
@@ -48,4 +48,4 @@ Exit status: 0 done; 1 no answer came, or the output could not be written;
 )";
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -3,9 +3,9 @@
 
 #include <iosfwd>
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 void print_usage(std::ostream& out);
 void print_help(std::ostream& out);
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

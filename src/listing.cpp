@@ -4,13 +4,13 @@
 #include <array>
 #include <span>
 
-#include <queens/detail/for_each_image.hpp>
+#include <queens/symmetry.hpp>
 
 #include "failure.hpp"
 #include "options.hpp"
 #include "tables.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 namespace {
 
 constexpr std::array symmetry_names = {
@@ -90,4 +90,4 @@ listing listing_of(const options& chosen, int size) {
     return shown;
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

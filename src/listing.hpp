@@ -7,7 +7,7 @@
 
 #include <queens/board.hpp>
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 struct options;
 
@@ -27,4 +27,4 @@ struct listing {
 std::size_t count_of(const options& chosen, int size);
 listing listing_of(const options& chosen, int size);
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

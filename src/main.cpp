@@ -24,5 +24,5 @@ int main(int argc, char** argv) {
     const bool colour = isatty(STDOUT_FILENO) == 1 && environment("NO_COLOR").empty() &&
                         environment("TERM") != "dumb";
     const std::vector<std::string_view> arguments(argv + (argc > 0 ? 1 : 0), argv + argc);
-    return queens::detail::cli::run(arguments, {std::cin, std::cout, std::cerr, colour});
+    return queens::cli::run(arguments, {std::cin, std::cout, std::cerr, colour});
 }

@@ -6,7 +6,7 @@
 
 #include "failure.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 namespace {
 
 std::string_view without_prefix(std::string_view text, std::string_view prefix) {
@@ -43,4 +43,4 @@ std::string not_a_size(std::string_view text, int largest) {
            in_quotes(trimmed(text));
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -10,7 +10,7 @@
 #include "failure.hpp"
 #include "number.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 namespace {
 
 struct flag {
@@ -143,4 +143,4 @@ options parse_options(std::span<const std::string_view> arguments) {
     return chosen;
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -8,7 +8,7 @@
 #include "formats/formats.hpp"
 #include "tables.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 struct options {
     std::optional<int> size;
@@ -29,4 +29,4 @@ struct options {
 /// Throws bad_arguments for anything that the usage lines do not allow.
 options parse_options(std::span<const std::string_view> arguments);
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -10,7 +10,7 @@
 #include "prompt.hpp"
 #include "summary.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 namespace {
 
 void carry_out(const options& chosen, const console& io) {
@@ -48,4 +48,4 @@ int run(std::span<const std::string_view> arguments, const console& io) {
     }
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -6,9 +6,9 @@
 
 #include "console.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 /// Returns the exit status.
 int run(std::span<const std::string_view> arguments, const console& io);
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

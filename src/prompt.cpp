@@ -9,7 +9,7 @@
 #include "failure.hpp"
 #include "number.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 namespace {
 
 /// Not std::getline, which would keep an endless line until memory ran out.
@@ -47,4 +47,4 @@ int ask_for_size(const options& chosen, const console& io) {
     }
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

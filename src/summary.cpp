@@ -5,7 +5,7 @@
 
 #include "tables.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 void print_summary(std::ostream& out) {
     out << "size  solutions  distinct  dominating queens\n";
@@ -21,4 +21,4 @@ void print_summary(std::ostream& out) {
     }
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

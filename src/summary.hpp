@@ -3,8 +3,8 @@
 
 #include <iosfwd>
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 void print_summary(std::ostream& out);
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -17,7 +17,7 @@
 
 #include "counts.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 namespace {
 
 template <int... I>
@@ -46,4 +46,4 @@ const tables& domination_tables(int size) {
     return domination_by_size.at(static_cast<std::size_t>(size - 1));
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

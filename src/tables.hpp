@@ -5,7 +5,7 @@
 
 #include <queens/board.hpp>
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 inline constexpr int max_size = QUEENS_MAX_SIZE;
 inline constexpr int max_domination_size = 8;
@@ -21,4 +21,4 @@ const tables& solution_tables(int size);
 /// For a size in 1..max_domination_size.
 const tables& domination_tables(int size);
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

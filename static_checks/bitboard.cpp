@@ -1,8 +1,8 @@
 // The default solver's table is complete. Every other solver is held against it by verify.
 #include "complete.hpp"
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 static_assert(for_sizes<1, 8>(table_is_complete));
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

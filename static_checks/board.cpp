@@ -4,7 +4,7 @@
 #include <queens/is_solution.hpp>
 #include <queens/square.hpp>
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 constexpr int squares_attacked_from(square queen) {
     int count = 0;
@@ -19,19 +19,13 @@ constexpr int squares_attacked_from(square queen) {
 static_assert(squares_attacked_from({0, 0}) == 22, "her own square, and three lines of seven");
 static_assert(squares_attacked_from({3, 3}) == 28, "her own square, and lines of 7, 7, 7 and 6");
 
-constexpr board two_by_two(int first, int second) {
-    return board(2).with_queen({0, first}).with_queen({1, second});
-}
+constexpr board two_by_two(int first, int second) { return board::from_columns({first, second}); }
 
 static_assert(!is_solution(two_by_two(0, 0)), "a column");
 static_assert(!is_solution(two_by_two(0, 1)), "a falling diagonal");
 static_assert(!is_solution(two_by_two(1, 0)), "a rising diagonal");
-static_assert(
-    !is_solution(board(4).with_queen({0, 1}).with_queen({1, 3}).with_queen({2, 0}).with_queen({3,
-                                                                                               1})),
-    "the first row against the last");
-static_assert(!is_solution(board(4).with_queen({0, 1}).with_queen({1, 3}).with_queen({2, 0})),
-              "an empty row");
+static_assert(!is_solution(board::from_columns({1, 3, 0, 1})), "the first row against the last");
+static_assert(!is_solution(board::from_columns({1, 3, 0, no_queen})), "an empty row");
 
 static_assert(board() == board(0));
 static_assert(board(1) < two_by_two(0, 0), "the smaller size first");
@@ -39,4 +33,4 @@ static_assert(two_by_two(0, 1) < two_by_two(1, 0), "then the top row decides");
 static_assert(!(two_by_two(0, 1) < two_by_two(0, 1)));
 static_assert(sizeof(board) == 8, "one word, so that it is cheap to copy and compare");
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

@@ -4,8 +4,8 @@
 
 #include "vocabulary.hpp"
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 static_assert(for_sizes<1, 8>([]<int N> { static_assert(verify<solvers::boost_hana, N>); }));
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

@@ -1,14 +1,14 @@
 // The classes of solutions.
-#include <queens/detail/for_each_image.hpp>
 #include <queens/distinct_solutions.hpp>
 #include <queens/filtered.hpp>
+#include <queens/symmetry.hpp>
 
 #include "counts.hpp"
 #include "partition.hpp"
 #include "published.hpp"
 #include "vocabulary.hpp"
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 template <symmetry How>
 constexpr bool is_unchanged_by(board solution) {
@@ -44,4 +44,4 @@ constexpr bool has_class_of(board solution) {
 static_assert(filtered<distinct_solutions<8>, has_class_of<8>>.size() == 11);
 static_assert(filtered<distinct_solutions<8>, has_class_of<4>>.size() == 1);
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

@@ -10,7 +10,7 @@
 #include "published.hpp"
 #include "vocabulary.hpp"
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 template <int N>
 constexpr bool is_solution_of_size(board candidate) {
@@ -23,4 +23,4 @@ inline constexpr auto table_is_complete = []<int N> {
     static_assert(std::ssize(solutions<N>) == published::solutions(N));
 };
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

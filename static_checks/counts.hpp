@@ -8,7 +8,7 @@
 
 #include "published.hpp"
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 template <int N>
 constexpr bool solution_counts_are_published() {
@@ -27,4 +27,4 @@ constexpr bool domination_counts_are_published() {
     return true;
 }
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

@@ -9,7 +9,7 @@
 #include "partition.hpp"
 #include "vocabulary.hpp"
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 /// Whether a queen in one of the first `rows` rows attacks or occupies the square.
 constexpr bool is_controlled(square target, board set, int rows) {
@@ -56,4 +56,4 @@ constexpr board known_set =
 
 static_assert(std::binary_search(dominating_sets<8>.begin(), dominating_sets<8>.end(), known_set));
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

@@ -7,16 +7,16 @@
 
 #include "vocabulary.hpp"
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 static_assert(for_sizes<1, 8>([]<int N> { static_assert(verify<solvers::glaisher, N>); }));
 
 template <int N>
 constexpr std::array<int, 3> counts_by_type() {
     std::array<int, 3> counts{};
-    glaisher::corner_type<N>([&counts](board) { ++counts[0]; });
-    glaisher::edge_type<N>(2, [&counts](board) { ++counts[1]; });
-    glaisher::edge_type<N>(3, [&counts](board) { ++counts[2]; });
+    detail::glaisher::corner_type<N>([&counts](board) { ++counts[0]; });
+    detail::glaisher::edge_type<N>(2, [&counts](board) { ++counts[1]; });
+    detail::glaisher::edge_type<N>(3, [&counts](board) { ++counts[2]; });
     return counts;
 }
 
@@ -25,4 +25,4 @@ static_assert(counts_by_type<6>() == std::array{0, 4, 0});
 static_assert(counts_by_type<7>() == std::array{16, 24, 0});
 static_assert(counts_by_type<8>() == std::array{16, 56, 20});
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

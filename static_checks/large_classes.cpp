@@ -2,11 +2,11 @@
 #include "counts.hpp"
 #include "vocabulary.hpp"
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 static_assert(for_sizes<9, 12>([]<int N> {
     static_assert(solution_counts_are_published<N>());
     static_assert(is_strictly_ascending(distinct_solutions<N>));
 }));
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

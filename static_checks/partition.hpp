@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
-#include <queens/detail/for_each_image.hpp>
+#include <queens/symmetry.hpp>
 
 #include "vocabulary.hpp"
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 /// Each distinct board is the smallest of its class and they all differ, so their classes do not
 /// overlap. Those lie inside the table, and their sizes add up to its size, so they cover it.
@@ -24,4 +24,4 @@ constexpr bool classes_partition(const auto& table, const auto& distinct) {
     return holds && covered == std::ssize(table);
 }
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

@@ -6,7 +6,7 @@
 
 #include "vocabulary.hpp"
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 static_assert(for_sizes<1, 8>([]<int N> { static_assert(verify<solvers::permutations, N>); }));
 
@@ -14,7 +14,7 @@ static_assert(for_sizes<1, 8>([]<int N> { static_assert(verify<solvers::permutat
 template <int N, int Part>
 constexpr int tested_in = [] {
     int tested = 0;
-    permutations::for_each_order<N>(Part, [&tested](const auto&) { ++tested; });
+    detail::permutations::for_each_order<N>(Part, [&tested](const auto&) { ++tested; });
     return tested;
 }();
 
@@ -32,4 +32,4 @@ static_assert(for_sizes<1, 8>([]<int N> {
     static_assert(tested_in_all<N>(parts{}) == factorial(N));
 }));
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

@@ -2,7 +2,7 @@
 // They are only ever compared against. None of them sizes or fills a table.
 #pragma once
 
-namespace queens::detail::published {
+namespace queens::published {
 
 struct sequence {
     int terms[12];
@@ -25,4 +25,4 @@ inline constexpr sequence dominating_sets{{1, 4, 1, 16, 16, 120, 8, 728, 92, 8, 
 /// A002567
 inline constexpr sequence distinct_dominating_sets{{1, 1, 1, 2, 2, 17, 1, 91, 16, 1, 1, 105}};
 
-}  // namespace queens::detail::published
+}  // namespace queens::published

@@ -2,7 +2,7 @@
 #include <queens/board.hpp>
 #include <queens/symmetry.hpp>
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 /// Two queens with no symmetry between them, so a board's image tells which symmetry made it.
 constexpr board probe = board(5).with_queen({0, 1}).with_queen({1, 3});
@@ -46,4 +46,4 @@ constexpr bool is_a_group() {
 
 static_assert(is_a_group());
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

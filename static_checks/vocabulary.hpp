@@ -5,7 +5,7 @@
 
 #include <queens/filtered.hpp>
 
-namespace queens::detail::checks {
+namespace queens::checks {
 
 /// Instantiates `[]<int N> { ... }` for each size, which sets off the static_asserts inside it.
 /// Each of those is an evaluation of its own, and a failure names N.
@@ -31,4 +31,4 @@ constexpr bool is_strictly_ascending(const auto& table) {
     return true;
 }
 
-}  // namespace queens::detail::checks
+}  // namespace queens::checks

@@ -11,6 +11,7 @@ endfunction()
 queens_shell_test(executable $<TARGET_FILE:queens>)
 queens_shell_test(plain_build "${CMAKE_COMMAND}")
 queens_shell_test(no_exceptions ${compile})
+queens_shell_test(take_home ${compile})
 
 find_program(QUEENS_XMLLINT xmllint)
 if(QUEENS_XMLLINT)

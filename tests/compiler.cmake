@@ -39,6 +39,8 @@ foreach(header IN LISTS solvers)
     queens_must_compile(half_the_budget.${name} static_checks/${name}.cpp ${half})
 endforeach()
 
+queens_must_compile(large_table bench/large_table.cpp)
+
 queens_must_compile(tables.debug_library src/tables.cpp -D_GLIBCXX_DEBUG
     -DQUEENS_MAX_SIZE=8 "-I${PROJECT_SOURCE_DIR}/static_checks")
 queens_must_compile(tables.no_exceptions src/tables.cpp -fno-exceptions -fno-rtti

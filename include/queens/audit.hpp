@@ -89,7 +89,7 @@ private:
 
 /// Runs the solver and gives its first fault, or fault::none. N is 1..12.
 template <class Solver, int N>
-    requires detail::solver<Solver, N>
+    requires solver_for<Solver, N>
 constexpr finding audit() {
     detail::examiner<N> judge;
     for_each_solution<N, Solver>([&judge](board emitted) { judge.examine(emitted); });

@@ -11,8 +11,12 @@
 // Shows: a literal type, a class whose values can be made and kept at compile time.
 #pragma once
 
+#include <array>
 #include <compare>
+#include <cstddef>
 #include <cstdint>
+#include <initializer_list>
+#include <utility>
 
 #include <queens/board_error.hpp>
 #include <queens/square.hpp>
@@ -21,10 +25,6 @@ namespace queens {
 
 /// The column of a row that holds no queen.
 inline constexpr int no_queen = -1;
-
-namespace detail {
-struct packed;
-}
 
 /// A board of size 0..12 with at most one queen a row.
 class board {
@@ -38,14 +38,42 @@ public:
         digits_ |= static_cast<std::uint64_t>(size) << 4 * rows;
     }
 
+    /// A board from each row's column, top row first, in an array, a vector or a span of integers.
+    template <class Columns = std::initializer_list<long long>>
+    [[nodiscard]] static constexpr board from_columns(const Columns& columns) {
+        const std::size_t size = std::size(columns);
+        if (size > rows) {
+            detail::size_outside_0_to_12();
+        }
+        board made(static_cast<int>(size));
+        int row = 0;
+        for (const auto column : columns) {
+            const auto digit = static_cast<std::uint64_t>(column);  // huge, if column is negative
+            if (digit < size) {
+                made.digits_ -= (empty - digit) << 4 * (rows - 1 - row);
+            } else if (std::cmp_not_equal(+column, no_queen)) {  // != would mix up -1 and ~0U
+                detail::queen_off_the_board();
+            }
+            ++row;
+        }
+        return made;
+    }
+
+    /// The same from braces: from_columns({1, 3, 0, 2}).
+    template <class Integer>
+    [[nodiscard]] static constexpr board from_columns(std::initializer_list<Integer> columns) {
+        return from_columns<std::initializer_list<Integer>>(columns);
+    }
+
     [[nodiscard]] constexpr int size() const { return static_cast<int>(digits_ >> 4 * rows); }
 
     /// The column of the row's queen, or no_queen for an empty row or one off the board.
     [[nodiscard]] constexpr int column_of(int row) const {
-        // Adding 1 wraps F round to 0, so taking 1 away again turns it into no_queen.
-        return row < 0 || row >= rows
-                   ? no_queen
-                   : static_cast<int>(((digits_ >> 4 * (rows - 1 - row)) + 1) % 16) - 1;
+        if (row < 0 || row >= rows) {
+            return no_queen;
+        }
+        const int digit = static_cast<int>((digits_ >> 4 * (rows - 1 - row)) % 16);
+        return digit == empty ? no_queen : digit;
     }
 
     [[nodiscard]] constexpr bool has_queen(square at) const {
@@ -70,25 +98,25 @@ public:
             detail::second_queen_in_a_row();
         }
         board copy = *this;
-        copy.digits_ -= static_cast<std::uint64_t>(0xF - at.column) << 4 * (rows - 1 - at.row);
+        copy.digits_ -= static_cast<std::uint64_t>(empty - at.column) << 4 * (rows - 1 - at.row);
         return copy;
     }
 
     /// The smaller size first; then row by row by the queen's column, with an empty row last.
     constexpr std::strong_ordering operator<=>(const board&) const = default;
 
-    /// What <=> would give, in one call in place of several. Sorting does little else.
+    /// What <=> would give, but in one call, not several. Sorting does little else.
     constexpr bool operator<(const board& other) const { return digits_ < other.digits_; }
 
 private:
-    friend struct detail::packed;
-
     static constexpr int rows = 12;
+    static constexpr int empty = 0xF;
 
     std::uint64_t digits_ = 0x0'FFFF'FFFF'FFFF;
 };
 
-static_assert(board(4).with_queen({1, 3}).column_of(1) == 3);
+static_assert(board::from_columns({no_queen, 0}) == board(2).with_queen({1, 0}));
+static_assert(board::from_columns({1, 3, 0, 2}).column_of(1) == 3);
 static_assert(board(4).with_queen({0, 3}) < board(4), "an empty row comes last");
 
 }  // namespace queens

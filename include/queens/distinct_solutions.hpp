@@ -4,27 +4,14 @@
 // Shows: one table made from another, by a filter.
 #pragma once
 
-#include <queens/board.hpp>
 #include <queens/filtered.hpp>
 #include <queens/solutions.hpp>
 #include <queens/symmetry.hpp>
 
 namespace queens {
-namespace detail {
-
-constexpr bool is_smallest_of_class(board candidate) {
-    for (const symmetry how : symmetries) {
-        if (how != symmetry::identity && transformed(candidate, how) < candidate) {
-            return false;
-        }
-    }
-    return true;
-}
-
-}  // namespace detail
 
 /// The smallest board of each class, ascending. N is 1..12.
 template <int N>
-inline constexpr auto distinct_solutions = filtered<solutions<N>, detail::is_smallest_of_class>;
+inline constexpr auto distinct_solutions = filtered<solutions<N>, is_smallest_of_class>;
 
 }  // namespace queens

@@ -7,18 +7,19 @@
 
 #include <queens/board.hpp>
 #include <queens/detail/domination_search.hpp>
+#include <queens/detail/search_once.hpp>
 #include <queens/detail/size_range.hpp>
 #include <queens/detail/sorted.hpp>
-#include <queens/detail/table_in_parts.hpp>
 #include <queens/distinct_solutions.hpp>
 #include <queens/filtered.hpp>
+#include <queens/symmetry.hpp>
 
 namespace queens {
 namespace detail {
 
 /// Every way for this many peaceful queens to control the board, in the order found.
 template <int N, int Queens>
-inline constexpr auto controlling = table_in_parts<board, domination::search<up_to_8<N>(), Queens>>;
+inline constexpr auto controlling = search_once<domination::search<up_to_8<N>(), Queens>{}>();
 
 template <int N, int Queens = 1>
 constexpr int fewest_queens() {
@@ -42,7 +43,6 @@ inline constexpr auto dominating_sets =
 
 /// The smallest dominating set of each class, ascending.
 template <int N>
-inline constexpr auto distinct_dominating_sets =
-    filtered<dominating_sets<N>, detail::is_smallest_of_class>;
+inline constexpr auto distinct_dominating_sets = filtered<dominating_sets<N>, is_smallest_of_class>;
 
 }  // namespace queens

@@ -10,23 +10,23 @@
 #include <cstddef>
 #include <type_traits>
 
-#include <queens/detail/table_in_parts.hpp>
+#include <queens/table_in_parts.hpp>
 
 namespace queens {
 namespace detail {
 
 /// A filter is a search too. It is split, so a longer table leaves the predicate no less budget.
 template <const auto& table, auto predicate>
-struct search_in {
+struct filter {
     static constexpr std::size_t size = std::size(table);
     static constexpr std::size_t per_part = 128;
     static constexpr int parts = static_cast<int>((size + per_part - 1) / per_part);
 
-    static constexpr void run(int part, auto emit) {
+    constexpr void operator()(int part, auto& add) const {
         const std::size_t start = static_cast<std::size_t>(part) * per_part;
         for (std::size_t i = start; i < start + per_part && i < size; ++i) {
             if (predicate(table[i])) {
-                emit(table[i]);
+                add(table[i]);
             }
         }
     }
@@ -37,7 +37,8 @@ struct search_in {
 /// A std::array of exactly the items that the predicate keeps, in the table's order. The table is
 /// any constant array with static storage; the predicate is a function or a lambda.
 template <const auto& table, auto predicate>
-inline constexpr auto filtered = detail::table_in_parts<std::remove_cvref_t<decltype(table[0])>,
-                                                        detail::search_in<table, predicate>>;
+inline constexpr auto filtered =
+    table_in_parts<std::remove_cvref_t<decltype(table[0])>, detail::filter<table, predicate>::parts,
+                   detail::filter<table, predicate>{}>;
 
 }  // namespace queens

@@ -12,12 +12,13 @@ namespace queens {
 
 /// Calls `visit(board)` for each solution, in the solver's own order. N is 1..12.
 /// At compile time all the parts of a split solver share the caller's one budget.
-template <int N, detail::solver<N> Solver = solvers::bitboard>
+template <int N, solver_for<N> Solver = solvers::bitboard>
 constexpr void for_each_solution(auto&& visit) {
-    using search = detail::search_by<detail::up_to_12<N>(), Solver>;
-    for (int part = 0; part < search::parts; ++part) {
-        // A solver may copy emit, so emit only refers to the visitor and its state.
-        search::run(part, [&visit](board found) { visit(found); });
+    constexpr int size = detail::up_to_12<N>();
+    // A solver may copy emit, so emit only refers to the visitor and its state.
+    auto emit = [&visit](board found) { visit(found); };
+    for (int part = 0; part < detail::part_count<Solver, size>(); ++part) {
+        detail::solve_part<Solver, size>{}(part, emit);
     }
 }
 

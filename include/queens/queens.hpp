@@ -11,7 +11,9 @@
 #include <queens/for_each_solution.hpp>
 #include <queens/is_solution.hpp>
 #include <queens/solutions.hpp>
+#include <queens/solver.hpp>
 #include <queens/square.hpp>
 #include <queens/symmetry.hpp>
 #include <queens/table.hpp>
+#include <queens/table_in_parts.hpp>
 #include <queens/verify.hpp>

@@ -10,39 +10,43 @@
 //         template <int N> static constexpr void solve(int part, auto emit);
 //     };
 //
-// Shows: concepts, and `if constexpr` to choose between two shapes.
+// Shows: a concept, which asks whether some code would compile; `if constexpr`, which acts on the
+// answer; and `::template`, which says that the `<` after the next name is not "less than".
 #pragma once
-
-#include <concepts>
 
 #include <queens/board.hpp>
 
-namespace queens::detail {
+namespace queens {
+namespace detail {
 
-template <class Solver, int N>
-concept whole_solver = requires(void (*emit)(board)) { Solver::template solve<N>(emit); };
-
-template <class Solver, int N>
-concept split_solver = requires(int part, void (*emit)(board)) {
-    { Solver::template parts<N> } -> std::convertible_to<int>;
-    Solver::template solve<N>(part, emit);
+/// Stands in for `emit` where a call is only asked about.
+struct some_emit {
+    constexpr void operator()(board /*found*/) const {}
 };
 
 template <class Solver, int N>
-concept solver = whole_solver<Solver, N> || split_solver<Solver, N>;
+concept whole_solver = requires(some_emit emit) { Solver::template solve<N>(emit); };
 
-/// Either shape as a split search, so that nothing else has to tell them apart.
-template <int N, class Solver>
-struct search_by {
-    static constexpr int parts = [] {
-        if constexpr (split_solver<Solver, N>) {
-            return static_cast<int>(Solver::template parts<N>);
-        } else {
-            return 1;
-        }
-    }();
+template <class Solver, int N>
+concept split_solver = requires(int part, some_emit emit) {
+    part = Solver::template parts<N>;
+    Solver::template solve<N>(part, emit);
+};
 
-    static constexpr void run([[maybe_unused]] int part, auto emit) {
+// These two treat a whole solver as one part, so that nothing else has to tell the shapes apart.
+
+template <class Solver, int N>
+constexpr int part_count() {
+    if constexpr (split_solver<Solver, N>) {
+        return static_cast<int>(Solver::template parts<N>);
+    } else {
+        return 1;
+    }
+}
+
+template <class Solver, int N>
+struct solve_part {
+    constexpr void operator()([[maybe_unused]] int part, auto& emit) const {
         if constexpr (split_solver<Solver, N>) {
             Solver::template solve<N>(part, emit);
         } else {
@@ -51,4 +55,10 @@ struct search_by {
     }
 };
 
-}  // namespace queens::detail
+}  // namespace detail
+
+/// Whether the type is a solver of either shape, for this size.
+template <class Solver, int N>
+concept solver_for = detail::whole_solver<Solver, N> || detail::split_solver<Solver, N>;
+
+}  // namespace queens

@@ -63,4 +63,32 @@ constexpr board transformed(board original, symmetry how) {
 
 static_assert(transformed(board(3).with_queen({0, 1}), symmetry::rotate_90).has_queen({1, 2}));
 
+/// Calls `visit(image, how)` once for each different image, with the first symmetry that gives it.
+/// Those boards are a class. A symmetrical board has fewer than eight, since some images coincide.
+constexpr void for_each_image(board original, auto&& visit) {
+    board seen[symmetries.size()];
+    int count = 0;
+    for (const symmetry how : symmetries) {
+        const board image = transformed(original, how);
+        bool is_new = true;
+        for (int i = 0; i < count; ++i) {
+            is_new = is_new && seen[i] != image;
+        }
+        if (is_new) {
+            seen[count++] = image;
+            visit(image, how);
+        }
+    }
+}
+
+/// Whether no image of the board comes before it.
+constexpr bool is_smallest_of_class(board candidate) {
+    for (const symmetry how : symmetries) {
+        if (how != symmetry::identity && transformed(candidate, how) < candidate) {
+            return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace queens

@@ -15,51 +15,63 @@
 namespace queens {
 namespace detail {
 
+template <class T>
 constexpr std::size_t count(auto search) {
     std::size_t found = 0;
-    search([&found](const auto&) { ++found; });
+    auto tally = [&found](const T&) { ++found; };
+    search(tally);
     return found;
 }
 
 template <class T, std::size_t Size>
-constexpr std::array<T, Size> fill(auto search) {
-    std::array<T, Size> table{};
-    T* next = table.data();
-    search([&next](const T& item) { *next++ = item; });
-    return table;
-}
-
-template <class T>
-concept can_start_blank = requires(T& blank, const T& item) {
-    T{};
-    blank = item;
-};
-
-/// Skip this on a first reading. Items that cannot start blank and be assigned later wait on the
-/// heap, which an evaluation may use if it frees all that it took.
-template <class T, std::size_t Size>
-    requires(!can_start_blank<T>)
-constexpr std::array<T, Size> fill(auto search) {
-    const auto copies = detail::fill<const T*, Size>(
-        [&](auto emit) { search([&](const T& item) { emit(new T(item)); }); });
-    const auto items = [&]<std::size_t... I>(std::index_sequence<I...>) {
-        return std::array<T, Size>{*copies[I]...};
-    }(std::make_index_sequence<Size>{});
-    for (const T* copy : copies) {
-        delete copy;
+struct filler {
+    static constexpr std::array<T, Size> fill(auto search) {
+        auto table = std::array<T, Size>();
+        T* next = table.data();
+        auto store = [&next](const T& item) { *next++ = item; };
+        search(store);
+        return table;
     }
-    return items;
-}
-
-/// A variable of its own, so that counting and filling each get a whole evaluation budget.
-template <auto search>
-inline constexpr std::size_t size_of = detail::count(search);
+};
 
 }  // namespace detail
 
 /// A std::array of exactly the items that `search(emit)` passes to `emit`, in that order.
-/// T is any type that can be copied at compile time.
+/// Counting and filling are two constant evaluations, since a template argument is one of its own.
 template <class T, auto search>
-inline constexpr auto table_of = detail::fill<T, detail::size_of<search>>(search);
+inline constexpr auto table_of = detail::filler<T, detail::count<T>(search)>::fill(search);
 
+// The rest is for a rare case. Skip it on a first reading.
+namespace detail {
+
+template <class T>
+concept can_start_blank = requires(T& blank, const T& item) {
+    T();
+    blank = item;
+};
+
+/// Items that cannot start blank and be assigned later wait on the heap, which an evaluation may
+/// use if it frees all that it took. Then the array is made with all of them at once.
+template <class T, std::size_t Size>
+    requires(!can_start_blank<T>)
+struct filler<T, Size> {
+    static constexpr std::array<T, Size> fill(auto search) {
+        const T* copies[Size + 1]{};  // + 1, since there is no array of 0
+        const T** next = copies;
+        auto store = [&next](const T& item) { *next++ = new T(item); };
+        search(store);
+        auto table = gather(copies, std::make_index_sequence<Size>{});
+        for (const T* copy : copies) {
+            delete copy;
+        }
+        return table;
+    }
+
+    template <std::size_t... I>
+    static constexpr std::array<T, Size> gather(const auto& copies, std::index_sequence<I...>) {
+        return {T(*copies[I])...};
+    }
+};
+
+}  // namespace detail
 }  // namespace queens

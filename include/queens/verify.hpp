@@ -6,43 +6,45 @@
 // from the budget of the solver that is graded.
 #pragma once
 
+#include <cstddef>
+#include <initializer_list>
 #include <utility>
 
 #include <queens/audit.hpp>
 #include <queens/board.hpp>
-#include <queens/detail/notes.hpp>
 #include <queens/detail/report.hpp>
+#include <queens/detail/search_once.hpp>
 #include <queens/detail/size_range.hpp>
-#include <queens/detail/table_in_parts.hpp>
-#include <queens/solutions.hpp>
 #include <queens/solver.hpp>
+#include <queens/table_in_parts.hpp>
 
 namespace queens {
 namespace detail {
 
-/// The learner's code runs here, and its boards are only noted down. One more than there are
-/// solutions is enough to note: if it emits that many, one of them is faulty.
-template <class Solver, int N, int Part>
-inline constexpr auto emitted_by =
-    take_notes<board, solutions<N>.size() + 1>(part_of<search_by<N, Solver>>{Part});
-
+/// The learner's code runs in found_by, where its boards are only kept. The array has room for far
+/// more than there are solutions, so if it overflows, one of those that it kept is faulty.
 template <class Solver, int N, int... Part>
-constexpr finding examine_notes(std::integer_sequence<int, Part...> /*parts*/) {
+constexpr finding examine_parts(std::integer_sequence<int, Part...> /*parts*/) {
+    const std::initializer_list<const oversized_array*> parts = {
+        &found_by<part_of<solve_part<Solver, N>{}>{Part}>...};
     examiner<N> judge;
-    const slice<board> parts[] = {{}, emitted_by<Solver, N, Part>.kept()...};  // {}: for 0 parts
-    replay(parts, [&judge](board emitted) { judge.examine(emitted); });
+    for (const oversized_array* found : parts) {
+        for (std::size_t i = 0; i < found->count && i < oversized_array::room; ++i) {
+            judge.examine(found->boards[i]);
+        }
+    }
     return judge.verdict();
 }
 
 template <class Solver, int N>
 inline constexpr finding finding_for =
-    examine_notes<Solver, N>(std::make_integer_sequence<int, search_by<N, Solver>::parts>{});
+    examine_parts<Solver, N>(std::make_integer_sequence<int, part_count<Solver, N>()>{});
 
 }  // namespace detail
 
 /// True, or one compile error that shows the fault and the board. N is 1..8.
 template <class Solver, int N>
-    requires detail::solver<Solver, N>
+    requires solver_for<Solver, N>
 inline constexpr bool verify = detail::reported<detail::finding_for<Solver, detail::up_to_8<N>()>>;
 
 }  // namespace queens

@@ -14,7 +14,7 @@
 #include "formats.hpp"
 #include "text.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 namespace {
 
 constexpr int screen_width = 80;
@@ -83,4 +83,4 @@ void print_chess(const listing& shown, const console& io) {
     print_text(shown, blocks, io.out);
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -4,7 +4,7 @@
 #include "formats.hpp"
 #include "text.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 void print_coordinates(const listing& shown, const console& io) {
     std::string lines;
@@ -21,4 +21,4 @@ void print_coordinates(const listing& shown, const console& io) {
     print_text(shown, {lines}, io.out);
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -7,7 +7,7 @@
 #include "console.hpp"
 #include "listing.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 void print_grid(const listing& shown, const console& io);
 void print_coordinates(const listing& shown, const console& io);
@@ -28,4 +28,4 @@ inline constexpr std::array formats = {
     format{"svg", print_svg, true},
 };
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -8,7 +8,7 @@
 #include "formats.hpp"
 #include "text.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 void print_grid(const listing& shown, const console& io) {
     std::vector<std::string> grids;
@@ -25,4 +25,4 @@ void print_grid(const listing& shown, const console& io) {
     print_text(shown, grids, io.out);
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

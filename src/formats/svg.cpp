@@ -8,7 +8,7 @@
 
 #include "formats.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 namespace {
 
 constexpr int side = 240;       // of a board, whatever its size
@@ -113,4 +113,4 @@ void print_svg(const listing& shown, const console& io) {
     out << "</svg>\n";
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 void print_text(const listing& shown, const std::vector<std::string>& blocks, std::ostream& out) {
     const char* gap = "";
@@ -19,4 +19,4 @@ void print_text(const listing& shown, const std::vector<std::string>& blocks, st
     print(shown.total, "\n");
 }
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -7,10 +7,10 @@
 
 #include "listing.hpp"
 
-namespace queens::detail::cli {
+namespace queens::cli {
 
 /// Prints the headline, the blocks and the total, with an empty line between one and the next.
 /// A block is whole lines.
 void print_text(const listing& shown, const std::vector<std::string>& blocks, std::ostream& out);
 
-}  // namespace queens::detail::cli
+}  // namespace queens::cli

@@ -1,9 +1,14 @@
 #include <algorithm>
+#include <array>
 #include <climits>
+#include <cstddef>
+#include <cstdint>
 #include <exception>
 #include <numeric>
+#include <span>
 #include <string>
 #include <type_traits>
+#include <vector>
 
 #include <queens/queens.hpp>
 
@@ -76,6 +81,55 @@ TEST_CASE("misuse throws and names the cause", "[board]") {
     CHECK(complaint([=] { return one.with_queen({1, 2}); }) == "a second queen is in one row");
     CHECK(complaint([=] { return transformed(one.with_queen({3, 2}), symmetry::rotate_90); }) ==
           "a second queen is in one row");
+}
+
+TEST_CASE("from_columns takes any list of any integers", "[board]") {
+    const board expected = oracle::board_of({1, 3, 0, 2});
+    const short plain[] = {1, 3, 0, 2};
+    const std::vector<std::size_t> unsigned_columns = {1, 3, 0, 2};
+    const std::size_t one = unsigned_columns.front();
+    CHECK(board::from_columns({1, 3, 0, 2}) == expected);
+    CHECK(board::from_columns({1U, 3L, 0, 2}) == expected);
+    CHECK(board::from_columns({one, one + 2, one - 1, one + 1}) == expected);
+    CHECK(board::from_columns(plain) == expected);
+    CHECK(board::from_columns(std::span(plain)) == expected);
+    CHECK(board::from_columns(unsigned_columns) == expected);
+    CHECK(board::from_columns(std::array<char, 4>{1, 3, 0, 2}) == expected);
+    CHECK(board::from_columns(std::array<std::uint8_t, 4>{1, 3, 0, 2}) == expected);
+    CHECK(board::from_columns({}) == board());
+    CHECK(board::from_columns(std::vector<std::int8_t>(12, queens::no_queen)) == board(12));
+}
+
+TEST_CASE("from_columns misreads no column, however large", "[board]") {
+    const auto complaint_for = [](auto column) {
+        return complaint([=] { return board::from_columns({column, decltype(column){}}); });
+    };
+    const std::string off = "a queen is off the board";
+    for (const long long column : {2LL, 15LL, 16LL, -2LL, 1LL << 32, (1LL << 32) - 1, LLONG_MIN}) {
+        CHECK(complaint_for(column) == off);
+    }
+    CHECK(complaint_for(UINT_MAX) == off);
+    CHECK(complaint_for(ULLONG_MAX) == off);
+    CHECK(complaint_for(std::uint8_t{255}) == off);
+    CHECK(complaint_for(-1LL) == "none");
+    CHECK(complaint([] { return board::from_columns(std::vector<int>(13)); }) ==
+          "a board's size is outside 0..12");
+}
+
+TEST_CASE("for_each_image visits each board of a class once, and says how", "[board]") {
+    dice roll;
+    for (int round = 0; round < 300; ++round) {
+        const oracle::rows rows = random_rows(roll);
+        CAPTURE(rows);
+        oracle::table visited;
+        for_each_image(oracle::board_of(rows), [&](board image, symmetry how) {
+            REQUIRE(oracle::rows_of(image) == oracle::image(rows, static_cast<int>(how)));
+            visited.push_back(oracle::rows_of(image));
+        });
+        std::sort(visited.begin(), visited.end());
+        REQUIRE(visited == oracle::class_of(rows));
+        REQUIRE(is_smallest_of_class(oracle::board_of(rows)) == (rows == visited.front()));
+    }
 }
 
 TEST_CASE("random boards keep their queens and their order", "[board]") {

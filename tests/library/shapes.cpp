@@ -35,6 +35,13 @@ struct one_board_a_part {
     }
 };
 
+struct by_reference {
+    template <int N>
+    static constexpr void solve(auto& emit) {
+        queens::for_each_solution<N>(emit);
+    }
+};
+
 template <class Solver>
 constexpr bool is_accepted = requires { solutions<4, Solver>; };
 
@@ -52,8 +59,8 @@ void check_table_is_the_sorted_emission() {
 TEST_CASE("a table is what was emitted, sorted, with nothing removed", "[shapes]") {
     check_table_is_the_sorted_emission<jumble<0>>();
     check_table_is_the_sorted_emission<jumble<27>>();
-    check_table_is_the_sorted_emission<jumble<queens::detail::room>>();
-    check_table_is_the_sorted_emission<jumble<queens::detail::room + 1>>();
+    check_table_is_the_sorted_emission<jumble<queens::detail::oversized_array::room>>();
+    check_table_is_the_sorted_emission<jumble<queens::detail::oversized_array::room + 1>>();
     check_table_is_the_sorted_emission<one_board_a_part<0>>();
     check_table_is_the_sorted_emission<one_board_a_part<260>>();  // more than a fold can take
 }
@@ -69,8 +76,17 @@ TEST_CASE("for_each_solution keeps the solver's order and the visitor's state", 
     CHECK(visitor.sizes == std::vector{0, 7, 1, 12, 11, 4, 4});
 }
 
+TEST_CASE("a solver may take emit by reference", "[shapes]") {
+    STATIC_REQUIRE(solutions<5, by_reference> == solutions<5>);
+    STATIC_REQUIRE(queens::verify<by_reference, 5>);
+    CHECK(queens::audit<by_reference, 5>() == queens::finding{});
+}
+
 TEST_CASE("a type that is no solver is refused", "[shapes]") {
     STATIC_REQUIRE(is_accepted<jumble<0>>);
     STATIC_REQUIRE(!is_accepted<int>);
     STATIC_REQUIRE(!is_accepted<board>);
+    STATIC_REQUIRE(queens::solver_for<jumble<0>, 4>);
+    STATIC_REQUIRE(queens::solver_for<one_board_a_part<2>, 4>);
+    STATIC_REQUIRE(!queens::solver_for<int, 4>);
 }

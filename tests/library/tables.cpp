@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
-#include <string_view>
 #include <type_traits>
+#include <vector>
 
 #include <queens/queens.hpp>
 
@@ -51,35 +51,6 @@ TEST_CASE("a size that needs a split search is the oracle's too", "[tables]") {
           oracle::distinct(oracle::solutions(9)));
 }
 
-TEST_CASE("table_of keeps any items, in the order found", "[tables]") {
-    constexpr auto words = [](auto emit) {
-        emit("count");
-        emit("then");
-        emit("fill");
-    };
-    CHECK(queens::table_of<std::string_view, words> ==
-          std::array<std::string_view, 3>{"count", "then", "fill"});
-    constexpr auto nothing = [](auto) {};
-    CHECK(queens::table_of<double, nothing>.empty());
-}
-
-TEST_CASE("table_of takes items that have no blank value and cannot be assigned", "[tables]") {
-    struct fixed {
-        constexpr explicit fixed(int given) : value(given) {}
-        const int value;
-    };
-    constexpr auto two = [](auto emit) {
-        emit(fixed(7));
-        emit(fixed(3));
-    };
-    constexpr auto table = queens::table_of<fixed, two>;
-    STATIC_REQUIRE(table.size() == 2);
-    CHECK(table[0].value == 7);
-    CHECK(table[1].value == 3);
-    constexpr auto nothing = [](auto) {};
-    CHECK(queens::table_of<fixed, nothing>.empty());
-}
-
 TEST_CASE("filtered takes a function or a lambda", "[tables]") {
     CHECK(oracle::table_from(filtered<solutions<8>, is_cornered>) ==
           cornered(oracle::solutions(8)));
@@ -94,4 +65,21 @@ TEST_CASE("filtered takes a function or a lambda", "[tables]") {
 TEST_CASE("filtered takes a plain array and keeps its order", "[tables]") {
     constexpr auto is_large = [](const board& candidate) { return candidate.size() > 1; };
     CHECK(filtered<unsorted, is_large> == std::array{board(3), board(4), board(2)});
+}
+
+TEST_CASE("the default solver finds the boards in ascending order, whole and in parts",
+          "[tables]") {
+    std::vector<board> eight;
+    std::vector<board> nine;
+    queens::for_each_solution<8>([&](board found) { eight.push_back(found); });
+    queens::for_each_solution<9>([&](board found) { nine.push_back(found); });
+    CHECK(oracle::table_from(eight) == oracle::solutions(8));
+    CHECK(oracle::table_from(nine) == oracle::solutions(9));
+    STATIC_REQUIRE(queens::solvers::bitboard::parts<8> == 1);
+}
+
+TEST_CASE("is_smallest_of_class gives the distinct boards of a table of whole classes",
+          "[tables]") {
+    CHECK(oracle::table_from(filtered<solutions<7>, queens::is_smallest_of_class>) ==
+          oracle::distinct(oracle::solutions(7)));
 }

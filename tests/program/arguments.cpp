@@ -6,7 +6,7 @@
 #include "run.hpp"
 #include "tables.hpp"
 
-using queens::detail::cli::max_size;
+using queens::cli::max_size;
 
 TEST_CASE("bad arguments are named, and no board is printed", "[arguments]") {
     const std::string range = "from 1 to " + std::to_string(max_size);

@@ -9,7 +9,7 @@ using namespace std::string_literals;
 namespace {
 
 const std::string prompt = "Enter the size of board: ";
-const std::string range = "from 1 to " + std::to_string(queens::detail::cli::max_size);
+const std::string range = "from 1 to " + std::to_string(queens::cli::max_size);
 const std::string four = R"(x Q x x
 x x x Q
 Q x x x
@@ -52,7 +52,7 @@ TEST_CASE("an answer may be untidy", "[dialogue]") {
 TEST_CASE("a bad answer gets one line that names the range, and the prompt again", "[dialogue]") {
     const std::string expected = prompt + prompt + "\n" + four;
     for (const std::string& answer : words{"0",
-                                           std::to_string(queens::detail::cli::max_size + 1),
+                                           std::to_string(queens::cli::max_size + 1),
                                            "-1",
                                            "4.5",
                                            "4x",
@@ -115,7 +115,7 @@ TEST_CASE("a prompt that cannot be written is not waited on", "[dialogue]") {
     std::istringstream in("4\n");
     std::ostream nowhere(nullptr);
     std::ostringstream err;
-    CHECK(queens::detail::cli::run({}, {in, nowhere, err}) == 1);
+    CHECK(queens::cli::run({}, {in, nowhere, err}) == 1);
     CHECK(err.str() == "queens: the output could not be written\n");
     CHECK(in.tellg() == 0);
 }

@@ -154,8 +154,8 @@ TEST_CASE("in a class, svg captions each board with the symmetry that gives it",
 }
 
 TEST_CASE("the pictures follow the largest size that the build takes", "[formats]") {
-    using queens::detail::cli::max_size;
-    using queens::detail::cli::solution_tables;
+    using queens::cli::max_size;
+    using queens::cli::solution_tables;
     const oracle::table expected = oracle::table_from(solution_tables(max_size).distinct);
     const std::string size = std::to_string(max_size);
     const std::string chess = run({size, "--distinct", "--format=chess"}).out;

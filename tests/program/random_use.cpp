@@ -23,7 +23,7 @@ int meaning_of(const std::string& answer) {
     if (word.empty() || word.find_first_not_of("0123456789") != std::string::npos) {
         return 0;
     }
-    return std::stoi(word) <= queens::detail::cli::max_size ? std::stoi(word) : 0;
+    return std::stoi(word) <= queens::cli::max_size ? std::stoi(word) : 0;
 }
 
 /// What a list of arguments asks for, by the first two usage lines. Without a size, the answer

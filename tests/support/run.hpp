@@ -21,7 +21,7 @@ inline outcome run(const words& arguments, const std::string& input = "", bool c
     std::ostringstream out;
     std::ostringstream err;
     const std::vector<std::string_view> views(arguments.begin(), arguments.end());
-    const int status = queens::detail::cli::run(views, {in, out, err, colour});
+    const int status = queens::cli::run(views, {in, out, err, colour});
     return {status, out.str(), err.str()};
 }
 

@@ -6,40 +6,41 @@
 // Shows: choosing what to branch on saves far more than any tuning can.
 #pragma once
 
+#include <bit>
+
 #include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
 #include <queens/detail/squares.hpp>
 
 namespace queens::detail::domination {
 
-/// `reach.of[bit % 67]` is lines_through that square, looked up as `position` is.
-template <int N>
-inline constexpr auto reach = [] {
-    struct {
-        mask of[67];
-    } table{};
-    for (mask rest = all_squares<N>(); rest != 0; rest &= rest - 1) {
-        table.of[(rest & -rest) % 67] = lines_through(square_of(rest & -rest));
-    }
-    return table;
-}();
+/// `reach.from[k]` is lines_through the square of bit k, worked out once.
+struct reach_table {
+    mask from[64]{};
 
-constexpr board board_of(int size, mask placed) {
-    board result(size);
-    for (; placed != 0; placed &= placed - 1) {
-        result = result.with_queen(square_of(placed & -placed));
+    constexpr reach_table() {
+        for (int k = 0; k < 64; ++k) {
+            from[k] = lines_through({k / 8, k % 8});
+        }
     }
-    return result;
-}
+};
+
+/// A template only so that it is not worked out until a search needs it.
+template <int N>
+inline constexpr reach_table reach;
 
 /// The last queen has to control every open square, so she stands where all their lines meet.
 template <int N>
 constexpr void place_last(mask placed, mask open, mask free, auto& emit) {
     for (; open != 0 && free != 0; open &= open - 1) {
-        free &= reach<N>.of[(open & -open) % 67];
+        free &= reach<N>.from[std::countr_zero(open)];
     }
     for (; free != 0; free &= free - 1) {
-        emit(board_of(N, placed | (free & -free)));
+        board found = board(N).with_queen(first_square(free));
+        for (mask others = placed; others != 0; others &= others - 1) {
+            found = found.with_queen(first_square(others));
+        }
+        emit(found);
     }
 }
 
@@ -50,10 +51,11 @@ constexpr void place(mask placed, int left, mask open, mask free, auto& emit) {
         place_last<N>(placed, open, free, emit);
         return;
     }
-    for (mask choices = free & reach<N>.of[(open & -open) % 67]; choices != 0;
+    for (mask choices = free & reach<N>.from[std::countr_zero(open)]; choices != 0;
          choices &= choices - 1) {
-        const mask queen = choices & -choices;
-        const mask controlled = reach<N>.of[queen % 67];
+        const int k = std::countr_zero(choices);
+        const mask queen = mask{1} << k;
+        const mask controlled = reach<N>.from[k];
         place<N>(placed | queen, left - 1, open & ~controlled, free & ~controlled, emit);
         free &= ~queen;  // every set with this queen has been found: do not find it again
     }
@@ -61,9 +63,7 @@ constexpr void place(mask placed, int left, mask open, mask free, auto& emit) {
 
 template <int N, int Queens>
 struct search {
-    static constexpr int parts = 1;
-
-    static constexpr void run(int /*part*/, auto emit) {
+    constexpr void operator()(auto& emit) const {
         place<N>(0, Queens, all_squares<N>(), all_squares<N>(), emit);
     }
 };

@@ -11,7 +11,7 @@ namespace queens::detail {
 
 template <class T, std::size_t Size>
 constexpr bool is_sorted(const std::array<T, Size>& table) {
-    const T* const item = table.data();  // a pointer, since std::array's [] is a call to interpret
+    const T* const item = table.data();  // a pointer's [] costs less than std::array's
     for (std::size_t i = 1; i < Size; ++i) {
         if (item[i] < item[i - 1]) {
             return false;

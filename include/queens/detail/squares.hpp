@@ -1,6 +1,8 @@
 // Sets of squares. A board of size 8 or less fits in one mask: bit 8 * row + column is that square.
 #pragma once
 
+#include <bit>
+
 #include <queens/detail/mask.hpp>
 #include <queens/square.hpp>
 
@@ -8,8 +10,9 @@ namespace queens::detail {
 
 constexpr mask bit_of(square at) { return mask{1} << (8 * at.row + at.column); }
 
-constexpr square square_of(mask bit) {
-    const int k = position.of[bit % 67];
+/// The square of the set's lowest bit. `set &= set - 1` removes it from the set.
+constexpr square first_square(mask set) {
+    const int k = std::countr_zero(set);
     return {k / 8, k % 8};
 }
 

@@ -10,7 +10,8 @@
 
 namespace queens::detail::backtracking {
 
-/// The lines that hold a queen. Plain arrays, since std::array's [] is a call to interpret.
+/// The lines that hold a queen. These are plain arrays because std::array's [] is a function. The
+/// compiler inlines nothing while it evaluates, so each call would cost more than the look-up does.
 template <int N>
 struct lines {
     bool columns[N];

@@ -1,49 +1,69 @@
 // Backtracking with the flags as bits: the fast solver, and the default.
 //
-// Three masks say which squares of the next row are attacked along a column, a falling diagonal and
-// a rising one. From one row to the next, the diagonals shift by a column. The search visits only
-// the free squares, and only half of the boards: the other half are their mirror images.
+// A mask is a set of columns, with bit k for column k. Three masks say which squares of this row
+// are attacked along a column, a falling diagonal and a rising one. From one row to the next, the
+// diagonals shift by a column. So one & finds all the free squares, and the loop visits only those:
 //
-// Shows: what the compiler's interpreter rewards, which is few calls and few statements; and a
-// solver that is split only where one evaluation is not enough.
+//     free                   0b10110
+//     free - 1               0b10101
+//     free & ~(free - 1)     0b00010    the lowest bit alone: the leftmost free column
+//
+// Going from left to right finds the boards in ascending order.
+//
+// Shows: the fewer statements, the faster the compiler's interpreter; and a split solver.
 #pragma once
 
 #include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
-#include <queens/detail/packed.hpp>
 #include <queens/detail/size_range.hpp>
 
 namespace queens::detail::bitboard {
 
+/// From a queen's bit to her column. A look-up is far cheaper than a call to std::countr_zero.
 template <int N>
-constexpr void place(digits placed, mask columns, mask falling, mask rising, auto& emit) {
-    if (columns == all_columns<N>) {
-        emit(packed::full_board(N, placed));
-        emit(packed::mirrored_board(N, placed));
-    }
-    for (mask free = all_columns<N> & ~(columns | falling | rising); free != 0; free &= free - 1) {
-        const mask queen = free & -free;
-        place<N>(placed * 16 + position.of[queen % 67], columns | queen, (falling | queen) << 1,
-                 (rising | queen) >> 1, emit);
-    }
-}
+struct column_table {
+    int of[1 << N]{};
 
-/// An opening is the columns of the first two queens, numbered first * N + second. A mirror turns
-/// opening k into opening N * N - 1 - k, so the lower half are all that need a search.
-template <int N>
-inline constexpr int openings = N * N / 2;
+    constexpr column_table() {
+        for (int k = 0; k < N; ++k) {
+            of[1 << k] = k;
+        }
+    }
+};
 
 template <int N>
-constexpr void play(int opening, auto& emit) {
-    const digits first = static_cast<digits>(opening) / N;
-    const digits second = static_cast<digits>(opening) % N;
-    if (first + 1 < second || second + 1 < first) {  // or else the two attack each other
-        const mask upper = mask{1} << first;
-        const mask lower = mask{1} << second;
-        place<N>(first * 16 + second, upper | lower, upper << 2 | lower << 1,
-                 upper >> 2 | lower >> 1, emit);
+inline constexpr column_table<N> column;
+
+static_assert(column<4>.of[0b1000] == 3);
+
+/// What all the rows share is a member, since every argument adds to the cost of a call.
+template <int N, class Emit>
+struct search {
+    Emit& emit;
+    mask allowed[N]{};  // in each row, the squares that this part of the search may use
+    mask placed[N]{};   // in each row, the queen
+
+    constexpr void place(int row, mask columns, mask falling, mask rising) {
+        if (row == N) {
+            emit(full_board());
+            return;
+        }
+        mask free = allowed[row] & ~(columns | falling | rising);
+        while (free != 0) {
+            const mask queen = placed[row] = free & ~(free - 1);
+            free ^= queen;
+            place(row + 1, columns | queen, (falling | queen) << 1, (rising | queen) >> 1);
+        }
     }
-}
+
+    [[nodiscard]] constexpr board full_board() const {
+        int columns[N];
+        for (int row = 0; row < N; ++row) {
+            columns[row] = column<N>.of[placed[row]];
+        }
+        return board::from_columns(columns);
+    }
+};
 
 }  // namespace queens::detail::bitboard
 
@@ -51,20 +71,22 @@ namespace queens::solvers {
 
 /// For N = 1..12.
 struct bitboard {
+    /// Above 8, one part for each choice of columns in the first two rows.
     template <int N>
-    static constexpr int parts = N <= 8 ? 1 : detail::bitboard::openings<N>;
+    static constexpr int parts = N <= 8 ? 1 : N * N;
 
     template <int N>
-    static constexpr void solve(int part, auto emit) {
+    static constexpr void solve([[maybe_unused]] int part, auto emit) {
         constexpr int size = detail::up_to_12<N>();
-        if (size == 1) {
-            emit(board(1).with_queen({0, 0}));  // no second row, so no opening
+        detail::bitboard::search<size, decltype(emit)> search{emit};
+        for (detail::mask& allowed : search.allowed) {
+            allowed = detail::all_columns<size>;
         }
-        // All the openings if there is one part, and just one of them if there are many.
-        for (int opening = part; opening < detail::bitboard::openings<size>;
-             opening += parts<size>) {
-            detail::bitboard::play<size>(opening, emit);
+        if constexpr (parts<size> > 1) {
+            search.allowed[0] = detail::mask{1} << part / size;
+            search.allowed[1] = detail::mask{1} << part % size;
         }
+        search.place(0, 0, 0, 0);
     }
 };
 

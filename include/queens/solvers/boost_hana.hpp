@@ -1,26 +1,25 @@
-// Boost.Hana: metaprogramming that reads like functional programming. Columns are constants in a
-// tuple, and one row of the search is three algorithms: filter the free columns, transform each
-// into the solutions that go through it, and flatten those into one tuple. The masks are the
-// bitboard solver's. Link the CMake target queens::hana.
+// Boost.Hana: metaprogramming that reads like functional programming. A board is a tuple of
+// constants, and one row of the search is two algorithms: `filter` picks the free columns, and
+// `chain` maps each to the solutions that go through it and joins those. The masks are the bitboard
+// solver's. Link the CMake target queens::hana.
 //
 // Shows: computing on types with the syntax of values. hana::int_<3> is an empty object whose type
 // holds the 3, so it stays a constant when it is passed to a function, and `auto` carries it back.
 #pragma once
 
+#include <queens/board.hpp>
+#include <queens/detail/mask.hpp>
+#include <queens/detail/size_range.hpp>
+#include <queens/symmetry.hpp>
+
 #include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/bool.hpp>
+#include <boost/hana/chain.hpp>
 #include <boost/hana/filter.hpp>
-#include <boost/hana/flatten.hpp>
 #include <boost/hana/for_each.hpp>
 #include <boost/hana/integral_constant.hpp>
 #include <boost/hana/range.hpp>
-#include <boost/hana/transform.hpp>
 #include <boost/hana/unpack.hpp>
-#include <boost/hana/value.hpp>
-
-#include <queens/detail/mask.hpp>
-#include <queens/detail/packed.hpp>
-#include <queens/detail/size_range.hpp>
 
 namespace queens::detail::boost_hana {
 
@@ -44,18 +43,20 @@ struct is_in {
 template <int N, mask Set>
 inline constexpr auto columns_in = hana::filter(every_column<N>, is_in<Set>{});
 
-/// A board with queens in its upper rows.
-template <int N, digits Placed = 0, mask Columns = 0, mask Falling = 0, mask Rising = 0>
+/// A board with queens in its upper rows. The state decides the result's type, so it has to be in
+/// types. Hana's own way is to pass it as constants, but then each | and each `append` is more to
+/// instantiate, and n = 8 takes over a gigabyte. On template arguments, arithmetic is just that.
+template <int N, mask Columns = 0, mask Falling = 0, mask Rising = 0, int... Placed>
 struct place {
     /// A tuple of all the ways to finish the board.
     static constexpr auto finished() {
         constexpr mask free = all_columns<N> & ~(Columns | Falling | Rising);
-        if constexpr (Columns == all_columns<N>) {
-            return hana::make_basic_tuple(hana::integral_c<digits, Placed>);
+        if constexpr (sizeof...(Placed) == N) {
+            return hana::make_basic_tuple(hana::make_basic_tuple(hana::int_c<Placed>...));
         } else if constexpr (free == 0) {
-            return hana::make_basic_tuple();  // what flatten would give, but sooner
+            return hana::make_basic_tuple();  // what chain would give, but sooner
         } else {
-            return hana::flatten(hana::transform(columns_in<N, free>, place{}));
+            return hana::chain(columns_in<N, free>, place{});
         }
     }
 
@@ -63,23 +64,28 @@ struct place {
     template <int Column>
     constexpr auto operator()(hana::int_<Column> /*column*/) const {
         constexpr mask queen = mask{1} << Column;
-        using next = place<N, Placed * 16 + Column, Columns | queen, ((Falling | queen) << 1),
-                           ((Rising | queen) >> 1)>;
+        using next = place<N, Columns | queen, ((Falling | queen) << 1), ((Rising | queen) >> 1),
+                           Placed..., Column>;
         return next::finished();
     }
 };
 
+/// Here constants become values.
+template <int... Column>
+constexpr board value_of(hana::basic_tuple<hana::int_<Column>...> /*placed*/) {
+    return board::from_columns({Column...});
+}
+
 /// Every position costs several instantiations, so search half of the first row and mirror.
 template <int N>
 constexpr void emit_all(auto& emit) {
-    hana::for_each(columns_in<N, all_columns<(N + 1) / 2>>, [&](auto first) {
-        const bool is_middle = 2 * hana::value(first) + 1 == N;  // its search finds both images
-        hana::for_each(place<N>{}(first), [&](digits placed) {
-            emit(packed::full_board(N, placed));
-            if (!is_middle) {
-                emit(packed::mirrored_board(N, placed));
-            }
-        });
+    constexpr auto left_half = columns_in<N, all_columns<(N + 1) / 2>>;
+    hana::for_each(hana::chain(left_half, place<N>{}), [&emit](auto placed) {
+        const board found = value_of(placed);
+        emit(found);
+        if (2 * found.column_of(0) + 1 != N) {  // the middle column's search finds both images
+            emit(transformed(found, symmetry::mirror_left_right));
+        }
     });
 }
 

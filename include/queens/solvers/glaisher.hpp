@@ -6,12 +6,22 @@
 // reduced minors. And he sorts the solutions into types, by how near to a corner a queen stands on
 // the edge, so that one expansion and the symmetries give a whole type.
 //
+// Take 4 x 4. Type 1, with a queen in a corner, would need a solution for 3 x 3, and there is none.
+// Type 2 zeroes the corners and fixes the second square of the top row. Each reduced minor zeroes
+// what its queen attacks, and here leaves just one entry (*) in the next row:
+//
+//     . * * .      . Q . .      . Q . .      . Q . .
+//     * * * *      . . . *      . . . Q      . . . Q
+//     * * * *      * . * .      * . . .      Q . . .
+//     . * * .      . . * .      . . * .      . . * .
+//
+// That is one term. Its images add the other solution.
+//
 // Shows: a method made for pencil and paper, as pure functions of values; lambdas that pass results
 // on, in place of lists.
 #pragma once
 
 #include <queens/board.hpp>
-#include <queens/detail/for_each_image.hpp>
 #include <queens/detail/mask.hpp>
 #include <queens/detail/size_range.hpp>
 #include <queens/detail/squares.hpp>
@@ -34,7 +44,7 @@ constexpr void expand(board placed, int row, matrix entries, auto emit) {
         return;
     }
     for (mask free = entries & squares_in_row(row); free != 0; free &= free - 1) {
-        const square queen = square_of(free & -free);
+        const square queen = first_square(free);
         expand(placed.with_queen(queen), row + 1, reduced_minor(entries, queen), emit);
     }
 }

@@ -1,12 +1,15 @@
 // Generate and test. With one queen in each row and each column, a board is an order of the
 // columns. Try all N! orders, with no pruning, and keep those in which no diagonal is shared.
 //
+// std::next_permutation is constexpr, and would replace `place`. But it calls a function for each
+// comparison and each swap, and while the compiler evaluates, the calls are most of the cost.
+//
 // Shows: a split solver. 40,320 candidates are too many for one constant evaluation, so each
 // choice of the first column is a part, with a budget of its own.
 #pragma once
 
+#include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
-#include <queens/detail/packed.hpp>
 #include <queens/detail/size_range.hpp>
 
 namespace queens::detail::permutations {
@@ -21,7 +24,7 @@ constexpr void place(int (&columns)[N], int row, auto& test) {
     }
     const int own = columns[row];
     for (int other = row; other < N; ++other) {
-        columns[row] = columns[other];  // a swap, spelt out: std::swap is a call to interpret
+        columns[row] = columns[other];  // a swap, without the cost of calling std::swap
         columns[other] = own;
         place(columns, row + 1, test);
         columns[other] = columns[row];
@@ -41,7 +44,6 @@ constexpr void for_each_order(int first, auto test) {
 
 template <int N>
 constexpr void emit_if_no_diagonal_is_shared(const int (&columns)[N], auto& emit) {
-    digits placed = 0;
     mask falling = 0;
     mask rising = 0;
     for (const int column : columns) {
@@ -49,11 +51,10 @@ constexpr void emit_if_no_diagonal_is_shared(const int (&columns)[N], auto& emit
         if (((falling | rising) & queen) != 0) {
             return;
         }
-        placed = placed * 16 + static_cast<digits>(column);
         falling = (falling | queen) << 1;
         rising = (rising | queen) >> 1;
     }
-    emit(packed::full_board(N, placed));
+    emit(board::from_columns(columns));
 }
 
 }  // namespace queens::detail::permutations

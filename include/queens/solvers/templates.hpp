@@ -1,10 +1,12 @@
-// Template metaprogramming, as it was done before constexpr. A board is a type, a list of boards is
-// a type, and the search is the compiler instantiating one class for each position that it reaches.
-// The masks are those of the bitboard solver, as template arguments.
+// Template metaprogramming. A board is a type, a list of boards is a type, and the search is the
+// compiler instantiating one class for each position that it reaches. The masks are those of the
+// bitboard solver, as template arguments.
 //
 // Shows: a class template as a function whose result is `::type`; partial specialisation as its
 // `if`; pack expansion as its loop. No function runs until the finished list is emitted.
 #pragma once
+
+#include <type_traits>
 
 #include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
@@ -12,9 +14,13 @@
 
 namespace queens::detail::templates {
 
-/// The queens placed so far, from the top row down; or the free squares of one row.
+/// A board: the columns of the queens placed so far, from the top row down.
 template <int... Column>
-struct columns {};
+struct placed {};
+
+/// The squares of one row that no queen attacks.
+template <int... Column>
+struct free_columns {};
 
 template <class... Board>
 struct boards {};
@@ -44,7 +50,7 @@ struct columns_in<Set, Next, Found...> : columns_in<Set / 2, Next + 1, Found...,
 
 template <int Next, int... Found>
 struct columns_in<0, Next, Found...> {
-    using type = columns<Found...>;
+    using type = free_columns<Found...>;
 };
 
 /// All the ways to finish a board. `Unused` is the columns that hold no queen yet.
@@ -54,25 +60,27 @@ struct place;
 
 /// One more `place` for each free column. With none, the list is empty: a dead end.
 template <int... Placed, mask Unused, mask Falling, mask Rising, int... Free>
-struct place<columns<Placed...>, Unused, Falling, Rising, columns<Free...>> {
+struct place<placed<Placed...>, Unused, Falling, Rising, free_columns<Free...>> {
     using type = typename join<
-        typename place<columns<Placed..., Free>, Unused ^ (1U << Free),
+        typename place<placed<Placed..., Free>, Unused ^ (1U << Free),
                        ((Falling | 1U << Free) << 1), ((Rising | 1U << Free) >> 1)>::type...>::type;
 };
 
 /// No column is unused: the board is a solution.
 template <int... Placed, mask Falling, mask Rising>
-struct place<columns<Placed...>, 0, Falling, Rising, columns<>> {
-    using type = boards<columns<Placed...>>;
+struct place<placed<Placed...>, 0, Falling, Rising, free_columns<>> {
+    using type = boards<placed<Placed...>>;
 };
+
+template <int N>
+using solutions = typename place<placed<>, all_columns<N>, 0, 0>::type;
+
+static_assert(std::is_same_v<solutions<4>, boards<placed<1, 3, 0, 2>, placed<2, 0, 3, 1>>>);
 
 /// Here types become values.
 template <int... Column>
-constexpr board value_of(columns<Column...> /*placed*/) {
-    board result(sizeof...(Column));
-    int row = 0;
-    ((result = result.with_queen({row++, Column})), ...);
-    return result;
+constexpr board value_of(placed<Column...> /*queens*/) {
+    return board::from_columns({Column...});
 }
 
 template <class... Board>
@@ -88,10 +96,7 @@ namespace queens::solvers {
 struct templates {
     template <int N>
     static constexpr void solve(auto emit) {
-        using namespace detail::templates;
-        using found =
-            typename place<columns<>, detail::all_columns<detail::up_to_8<N>()>, 0, 0>::type;
-        emit_all(found{}, emit);
+        detail::templates::emit_all(detail::templates::solutions<detail::up_to_8<N>()>{}, emit);
     }
 };
 

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# take_home.sh COMPILER...: the two table headers work when copied out on their own, and even an
+# unoptimised program holds its tables and little else.
+# shellcheck source=tests/shell/expect.sh
+source "$(dirname "$0")/expect.sh"
+
+# expect_object_under BYTES COMPILER...: compiles standard input.
+expect_object_under() {
+    cat >"$scratch/user.cpp"
+    "${@:2}" -O0 -g0 -fno-sanitize=all -c "$scratch/user.cpp" -o "$scratch/user.o"
+    (($(wc -c <"$scratch/user.o") < $1)) || fail "over $1 bytes: $(wc -c "$scratch/user.o")"
+}
+
+cp "$root"/include/queens/{table,table_in_parts}.hpp "$scratch"
+expect_not_in "$(cat "$scratch"/*.hpp)" "<queens/"
+
+# The table is 80,000 bytes, and its parts would be as much again.
+expect_object_under 100000 "$@" <<'END'
+#include "table_in_parts.hpp"
+constexpr auto numbers = [](int part, auto emit) { for (int i = 1; i <= 1000; ++i) emit(part + i); };
+int at(unsigned i) { return queens::table_in_parts<long long, 10, numbers>[i] > 5; }
+END
+
+expect_object_under 8000 "$@" <<'END'
+#include <queens/queens.hpp>
+constexpr auto corner = [](queens::board b) { return b.has_queen({0, 0}); };
+int at(unsigned i) { return queens::filtered<queens::solutions<9>, corner>[i].size(); }
+END
