@@ -1,17 +1,16 @@
 # All of the program but main(), so that the tests can drive it through streams.
 add_library(queens_cli STATIC
-    tables.cpp failure.cpp number.cpp options.cpp prompt.cpp listing.cpp help.cpp summary.cpp
+    failure.cpp number.cpp options.cpp prompt.cpp listing.cpp help.cpp summary.cpp
     program.cpp formats/text.cpp formats/grid.cpp formats/coordinates.cpp formats/chess.cpp
     formats/svg.cpp)
 target_link_libraries(queens_cli PUBLIC queens::queens)
-target_include_directories(queens_cli PUBLIC . PRIVATE ../static_checks)
+target_include_directories(queens_cli PUBLIC .)
 target_compile_definitions(queens_cli PUBLIC
     QUEENS_MAX_SIZE=${QUEENS_MAX_SIZE} QUEENS_VERSION="${PROJECT_VERSION}")
 
-# The small files would spend most of their time on the same standard headers, so they are compiled
-# as one, while tables.cpp searches on another core.
+# The small files would spend most of their time on the same headers, so they are compiled as one,
+# while the proof is compiled on another core.
 set_target_properties(queens_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(tables.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(queens main.cpp)
 target_link_libraries(queens PRIVATE queens_cli)

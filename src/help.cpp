@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "tables.hpp"
+#include "query.hpp"
 
 namespace queens::cli {
 

@@ -1,14 +1,9 @@
 #include "listing.hpp"
 
-#include <algorithm>
 #include <array>
-#include <span>
-
-#include <queens/symmetry.hpp>
 
 #include "failure.hpp"
-#include "options.hpp"
-#include "tables.hpp"
+#include "look_up.hpp"
 
 namespace queens::cli {
 namespace {
@@ -18,74 +13,57 @@ constexpr std::array symmetry_names = {
     "mirror_left_right", "mirror_top_bottom", "mirror_diagonal", "mirror_antidiagonal",
 };
 
-const tables& tables_for(const options& chosen, int size) {
-    return chosen.dominate ? domination_tables(size) : solution_tables(size);
-}
-
-std::span<const board> chosen_table(const options& chosen, int size) {
-    return chosen.distinct ? tables_for(chosen, size).distinct : tables_for(chosen, size).all;
-}
-
 /// Always "a", even before 8: the sentence is a course assignment's, and its graders match it.
 std::string a_board(int size) {
     return "a " + std::to_string(size) + " x " + std::to_string(size) + " board";
 }
 
-std::vector<entry> class_entries(std::span<const board> distinct, int number, int size) {
-    if (number > std::ssize(distinct)) {
-        throw bad_arguments(
-            "there is no --class " + std::to_string(number) + " for " + a_board(size) +
-            (distinct.empty() ? ", which has no solutions"
-                              : ": give one from 1 to " + std::to_string(distinct.size())));
+answer look_up_or_refuse(const query& asked) {
+    const answer found = look_up(asked);
+    if (asked.class_number != 0 && found.total == 0) {
+        const std::size_t classes =
+            look_up({.size = asked.size, .dominate = asked.dominate, .distinct = true}).total;
+        throw bad_arguments("there is no --class " + std::to_string(asked.class_number) + " for " +
+                            a_board(asked.size) +
+                            (classes == 0 ? ", which has no solutions"
+                                          : ": give one from 1 to " + std::to_string(classes)));
     }
-    std::vector<entry> entries;
-    for_each_image(distinct[static_cast<std::size_t>(number - 1)], [&](board image, symmetry how) {
-        entries.push_back({image, symmetry_names.at(static_cast<std::size_t>(how))});
-    });
-    std::sort(entries.begin(), entries.end(),
-              [](const entry& a, const entry& b) { return a.queens < b.queens; });
-    return entries;
+    return found;
 }
 
-std::vector<entry> entries_for(const options& chosen, int size) {
-    if (chosen.class_number) {
-        return class_entries(tables_for(chosen, size).distinct, *chosen.class_number, size);
+std::string caption_for(const query& asked, const answer& found, std::size_t index) {
+    if (asked.class_number != 0) {
+        return symmetry_names.at(static_cast<std::size_t>(found.images.how.at(index)));
     }
-    std::vector<entry> entries;
-    for (const board found : chosen_table(chosen, size)) {
-        entries.push_back(
-            {found, (chosen.distinct ? "class " : "") + std::to_string(entries.size() + 1)});
+    if (is_one_example(asked)) {
+        return "";
     }
-    return entries;
+    return (asked.distinct ? "class " : "") + std::to_string(index + 1);
 }
 
-std::string total_sentence(const options& chosen, int size, std::size_t count) {
+std::string total_sentence(const query& asked, std::size_t count) {
     return (count == 1 ? "There is " : "There are ") + std::to_string(count) +
-           (chosen.distinct ? " distinct" : "") + (count == 1 ? " solution" : " solutions") +
-           (chosen.class_number ? " in class " + std::to_string(*chosen.class_number) : "") +
-           " for " + a_board(size) + ".";
+           (asked.distinct ? " distinct" : "") + (count == 1 ? " solution" : " solutions") +
+           (asked.class_number != 0 ? " in class " + std::to_string(asked.class_number) : "") +
+           " for " + a_board(asked.size) + ".";
 }
 
 }  // namespace
 
-std::size_t count_of(const options& chosen, int size) {
-    return chosen.class_number ? entries_for(chosen, size).size()
-                               : chosen_table(chosen, size).size();
-}
+std::size_t count_of(const query& asked) { return look_up_or_refuse(asked).total; }
 
-listing listing_of(const options& chosen, int size) {
-    listing shown{"", entries_for(chosen, size), ""};
-    if (chosen.dominate) {
+listing listing_of(const query& asked) {
+    const answer found = look_up_or_refuse(asked);
+    listing shown;
+    if (asked.dominate) {
         shown.headline = "Minimum number of queens to control all squares is " +
-                         std::to_string(shown.entries.front().queens.queen_count());
+                         std::to_string(found.fewest_queens);
     }
-    if (chosen.dominate && !chosen.all && !chosen.distinct && !chosen.class_number) {
-        shown.entries = {{shown.entries.front().queens, ""}};  // one example, and no total
-        return shown;
+    for (const board queens : found.boards()) {
+        shown.entries.push_back({queens, caption_for(asked, found, shown.entries.size())});
     }
-    shown.total = total_sentence(chosen, size, shown.entries.size());
-    if (chosen.first && !shown.entries.empty()) {
-        shown.entries.resize(1);
+    if (!is_one_example(asked)) {
+        shown.total = total_sentence(asked, found.total);
     }
     return shown;
 }

@@ -7,9 +7,9 @@
 
 #include <queens/board.hpp>
 
-namespace queens::cli {
+#include "query.hpp"
 
-struct options;
+namespace queens::cli {
 
 struct entry {
     board queens;
@@ -24,7 +24,7 @@ struct listing {
 };
 
 /// The number in the listing's total. Both throw bad_arguments for a class that the size lacks.
-std::size_t count_of(const options& chosen, int size);
-listing listing_of(const options& chosen, int size);
+std::size_t count_of(const query& asked);
+listing listing_of(const query& asked);
 
 }  // namespace queens::cli

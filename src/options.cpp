@@ -126,16 +126,17 @@ options parse_options(std::span<const std::string_view> arguments) {
         chosen.print_as = format_named(given.at("--format"));
     }
     if (given.contains("--class")) {
-        chosen.class_number = parse_number(given.at("--class"), std::numeric_limits<int>::max());
-        if (!chosen.class_number) {
+        chosen.class_number =
+            parse_number(given.at("--class"), std::numeric_limits<int>::max()).value_or(0);
+        if (chosen.class_number == 0) {
             throw bad_arguments(
                 "--class takes a whole number from 1 to the number of distinct boards" +
                 instead_of(given.at("--class")));
         }
     }
     if (given.contains("SIZE")) {
-        chosen.size = parse_number(given.at("SIZE"), chosen.largest_size());
-        if (!chosen.size) {
+        chosen.size = parse_number(given.at("SIZE"), chosen.largest_size()).value_or(0);
+        if (chosen.size == 0) {
             throw bad_arguments((chosen.dominate ? "with --dominate, " : "") +
                                 not_a_size(given.at("SIZE"), chosen.largest_size()));
         }

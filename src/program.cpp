@@ -13,7 +13,7 @@
 namespace queens::cli {
 namespace {
 
-void carry_out(const options& chosen, const console& io) {
+void carry_out(options chosen, const console& io) {
     if (chosen.help) {
         print_help(io.out);
     } else if (chosen.version) {
@@ -21,11 +21,13 @@ void carry_out(const options& chosen, const console& io) {
     } else if (chosen.table) {
         print_summary(io.out);
     } else {
-        const int size = chosen.size ? *chosen.size : ask_for_size(chosen, io);
+        if (chosen.size == 0) {
+            chosen.size = ask_for_size(chosen, io);
+        }
         if (chosen.count) {
-            io.out << count_of(chosen, size) << '\n';
+            io.out << count_of(chosen) << '\n';
         } else {
-            chosen.print_as.print(listing_of(chosen, size), io);
+            chosen.print_as.print(listing_of(chosen), io);
         }
     }
 }

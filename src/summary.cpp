@@ -3,7 +3,7 @@
 #include <iomanip>
 #include <ostream>
 
-#include "tables.hpp"
+#include "look_up.hpp"
 
 namespace queens::cli {
 
@@ -11,10 +11,10 @@ void print_summary(std::ostream& out) {
     out << "size  solutions  distinct  dominating queens\n";
     for (int size = 1; size <= max_size; ++size) {
         out << std::setw(4) << size;
-        out << std::setw(11) << solution_tables(size).all.size();
-        out << std::setw(10) << solution_tables(size).distinct.size();
+        out << std::setw(11) << look_up({.size = size}).total;
+        out << std::setw(10) << look_up({.size = size, .distinct = true}).total;
         if (size <= max_domination_size) {
-            out << std::setw(19) << domination_tables(size).all.front().queen_count() << '\n';
+            out << std::setw(19) << look_up({.size = size, .dominate = true}).fewest_queens << '\n';
         } else {
             out << std::setw(19) << '-' << '\n';
         }

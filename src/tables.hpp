@@ -1,24 +1,43 @@
-// From a size known only at run time to the tables that the compiler made.
+// The tables that the program holds. Whatever includes this searches while it is compiled.
+//
+// `solutions<size>` cannot be written, because a template argument must be a constant. So name the
+// table of every size, and keep a span of each in an array that `size` can index. A span hides the
+// length, which is what made the tables different types.
+//
+// Shows: the bridge from compile time to run time, by pack expansion.
 #pragma once
 
+#include <array>
 #include <span>
+#include <utility>
 
 #include <queens/board.hpp>
+#include <queens/distinct_solutions.hpp>
+#include <queens/domination.hpp>
+#include <queens/solutions.hpp>
+
+#include "query.hpp"
 
 namespace queens::cli {
-
-inline constexpr int max_size = QUEENS_MAX_SIZE;
-inline constexpr int max_domination_size = 8;
 
 struct tables {
     std::span<const board> all;
     std::span<const board> distinct;
 };
 
-/// For a size in 1..max_size.
-const tables& solution_tables(int size);
+template <int... I>
+constexpr auto list_solutions(std::integer_sequence<int, I...>) {
+    return std::array{tables{solutions<I + 1>, distinct_solutions<I + 1>}...};
+}
 
-/// For a size in 1..max_domination_size.
-const tables& domination_tables(int size);
+template <int... I>
+constexpr auto list_domination(std::integer_sequence<int, I...>) {
+    return std::array{tables{dominating_sets<I + 1>, distinct_dominating_sets<I + 1>}...};
+}
+
+inline constexpr auto solutions_by_size =
+    list_solutions(std::make_integer_sequence<int, max_size>{});
+inline constexpr auto domination_by_size =
+    list_domination(std::make_integer_sequence<int, max_domination_size>{});
 
 }  // namespace queens::cli

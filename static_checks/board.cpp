@@ -1,36 +1,52 @@
-// The other checks lean on the rule, the board and is_solution. Had the rule gone soft, they would
-// pass for nothing, so here each is made to say no.
+// The program prints what a board's members say, and the other checks take their word too. So here
+// each is held against plain numbers, with a queen on every square of a small board in turn.
 #include <queens/board.hpp>
-#include <queens/is_solution.hpp>
-#include <queens/square.hpp>
+
+#include "vocabulary.hpp"
 
 namespace queens::checks {
 
-constexpr int squares_attacked_from(square queen) {
-    int count = 0;
-    for (int row = 0; row < 8; ++row) {
-        for (int column = 0; column < 8; ++column) {
-            count += attacks(queen, {row, column}) ? 1 : 0;
+/// Whether the board has this size and this one queen, whoever asks, on the board or just off it.
+constexpr bool holds_only(board one, int size, square queen) {
+    bool holds = one.size() == size && one.queen_count() == 1;
+    for (int row = -1; row <= size; ++row) {
+        holds = holds && one.column_of(row) == (row == queen.row ? queen.column : no_queen);
+        for (int column = -1; column <= size; ++column) {
+            holds = holds &&
+                    one.has_queen({row, column}) == (row == queen.row && column == queen.column);
         }
     }
-    return count;
+    return holds;
 }
 
-static_assert(squares_attacked_from({0, 0}) == 22, "her own square, and three lines of seven");
-static_assert(squares_attacked_from({3, 3}) == 28, "her own square, and lines of 7, 7, 7 and 6");
+template <int N>
+constexpr bool every_square_takes_a_queen() {
+    bool holds = board(N).queen_count() == 0;
+    board before = board(N - 1);  // the smaller size first, and then the squares in reading order
+    for (int row = 0; row < N; ++row) {
+        for (int column = 0; column < N; ++column) {
+            int columns[N];
+            for (int other = 0; other < N; ++other) {
+                columns[other] = other == row ? column : no_queen;
+            }
+            const board one = board(N).with_queen({row, column});
+            const board same = board::from_columns(columns);
+            holds = holds && holds_only(one, N, {row, column}) && one == same && one != before &&
+                    before < one && !(one < before) && !(one < same) && one > before;
+            before = one;
+        }
+    }
+    return holds && before < board(N);  // an empty row comes last
+}
 
-constexpr board two_by_two(int first, int second) { return board::from_columns({first, second}); }
+static_assert(for_sizes<1, 5>([]<int N> { static_assert(every_square_takes_a_queen<N>()); }));
 
-static_assert(!is_solution(two_by_two(0, 0)), "a column");
-static_assert(!is_solution(two_by_two(0, 1)), "a falling diagonal");
-static_assert(!is_solution(two_by_two(1, 0)), "a rising diagonal");
-static_assert(!is_solution(board::from_columns({1, 3, 0, 1})), "the first row against the last");
-static_assert(!is_solution(board::from_columns({1, 3, 0, no_queen})), "an empty row");
+static_assert(holds_only(board(8).with_queen({7, 7}), 8, {7, 7}));
+static_assert(holds_only(board(12).with_queen({0, 0}), 12, {0, 0}));
+static_assert(holds_only(board(12).with_queen({11, 11}), 12, {11, 11}));
+static_assert(board::from_columns({0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}).queen_count() == 12);
 
 static_assert(board() == board(0));
-static_assert(board(1) < two_by_two(0, 0), "the smaller size first");
-static_assert(two_by_two(0, 1) < two_by_two(1, 0), "then the top row decides");
-static_assert(!(two_by_two(0, 1) < two_by_two(0, 1)));
 static_assert(sizeof(board) == 8, "one word, so that it is cheap to copy and compare");
 
 }  // namespace queens::checks

@@ -1,10 +1,8 @@
-// The classes of solutions.
+// What is known of the classes of solutions. That they are the classes, listings.cpp proves.
 #include <queens/distinct_solutions.hpp>
 #include <queens/filtered.hpp>
 #include <queens/symmetry.hpp>
 
-#include "counts.hpp"
-#include "partition.hpp"
 #include "published.hpp"
 #include "vocabulary.hpp"
 
@@ -16,9 +14,6 @@ constexpr bool is_unchanged_by(board solution) {
 }
 
 static_assert(for_sizes<1, 8>([]<int N> {
-    static_assert(solution_counts_are_published<N>());
-    static_assert(classes_partition(solutions<N>, distinct_solutions<N>));
-
     constexpr auto half_turn =
         std::ssize(filtered<solutions<N>, is_unchanged_by<symmetry::rotate_180>>);
     constexpr auto quarter_turn =

@@ -1,13 +1,13 @@
-// Why solutions<N> holds every solution and nothing else.
+// Why a table holds every solution and nothing else.
 //
-// Every board in it is a solution for size N. It is strictly ascending, so no two are the same. And
-// it has as many boards as there are solutions. That many different solutions are all of them.
+// Every board in it is a solution. It is strictly ascending, so no two are the same. And it has as
+// many boards as there are solutions. That many different solutions are all of them.
 #pragma once
 
-#include <queens/is_solution.hpp>
-#include <queens/solutions.hpp>
+#include <array>
 
-#include "published.hpp"
+#include <queens/is_solution.hpp>
+
 #include "vocabulary.hpp"
 
 namespace queens::checks {
@@ -17,10 +17,12 @@ constexpr bool is_solution_of_size(board candidate) {
     return candidate.size() == N && is_solution(candidate);
 }
 
-inline constexpr auto table_is_complete = []<int N> {
-    static_assert(all_of<solutions<N>, is_solution_of_size<N>>);
-    static_assert(is_strictly_ascending(solutions<N>));
-    static_assert(std::ssize(solutions<N>) == published::solutions(N));
-};
+template <const auto& table, auto is_valid, int Published>
+constexpr bool is_complete() {
+    static_assert(all_of<table, is_valid>);
+    static_assert(is_strictly_ascending(table));
+    static_assert(std::ssize(table) == Published);
+    return true;
+}
 
 }  // namespace queens::checks

@@ -1,9 +1,9 @@
-// The words in which the checks are written.
+// The words in which the checks are written. They use none of the library, which they judge.
 #pragma once
 
 #include <cstddef>
-
-#include <queens/filtered.hpp>
+#include <initializer_list>
+#include <utility>
 
 namespace queens::checks {
 
@@ -18,9 +18,35 @@ constexpr bool for_sizes(auto check) {
     return true;
 }
 
-/// By way of `filtered`, which splits the work: a large table is too much for one evaluation.
+inline constexpr std::size_t per_part = 16;
+
+constexpr std::size_t sum_from(std::size_t start, const auto& table, auto measure) {
+    std::size_t sum = 0;
+    for (std::size_t i = start; i < start + per_part && i < table.size(); ++i) {
+        sum += measure(table[i]);
+    }
+    return sum;
+}
+
+template <const auto& table, auto measure, std::size_t Part>
+inline constexpr std::size_t sum_of_part = sum_from(Part * per_part, table, measure);
+
+template <const auto& table, auto measure, std::size_t... Part>
+constexpr std::size_t sum_of_parts(std::index_sequence<Part...>) {
+    std::size_t sum = 0;
+    for (const std::size_t part : {sum_of_part<table, measure, Part>...}) {
+        sum += part;
+    }
+    return sum;
+}
+
+/// The sum of `measure(item)`, in parts: a large table is too much for one evaluation.
+template <const auto& table, auto measure>
+inline constexpr std::size_t sum_over =
+    sum_of_parts<table, measure>(std::make_index_sequence<table.size() / per_part + 1>{});
+
 template <const auto& table, auto predicate>
-inline constexpr bool all_of = filtered<table, predicate>.size() == table.size();
+inline constexpr bool all_of = sum_over<table, predicate> == table.size();
 
 constexpr bool is_strictly_ascending(const auto& table) {
     for (std::size_t i = 1; i < table.size(); ++i) {
@@ -29,6 +55,15 @@ constexpr bool is_strictly_ascending(const auto& table) {
         }
     }
     return true;
+}
+
+/// A binary search, in an ascending table.
+constexpr bool contains(const auto& table, const auto& item) {
+    const auto* first = table.data();
+    for (std::size_t size = table.size(); size > 1; size -= size / 2) {
+        first += item < first[size / 2] ? 0 : size / 2;
+    }
+    return !table.empty() && *first == item;
 }
 
 }  // namespace queens::checks

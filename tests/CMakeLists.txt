@@ -27,6 +27,13 @@ else()
     queens_leave_out(git "the packaging test")
 endif()
 
+# These start builds of their own, so `ctest -LE builds` is much quicker.
+foreach(name plain_build packaging)
+    if(TEST ${name})
+        set_tests_properties(${name} PROPERTIES LABELS builds)
+    endif()
+endforeach()
+
 foreach(example minimal lookup own_solver split_search)
     add_executable(example_${example} ../examples/${example}.cpp)
     target_link_libraries(example_${example} PRIVATE queens::queens)

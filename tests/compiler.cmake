@@ -41,10 +41,9 @@ endforeach()
 
 queens_must_compile(large_table bench/large_table.cpp)
 
-queens_must_compile(tables.debug_library src/tables.cpp -D_GLIBCXX_DEBUG
-    -DQUEENS_MAX_SIZE=8 "-I${PROJECT_SOURCE_DIR}/static_checks")
-queens_must_compile(tables.no_exceptions src/tables.cpp -fno-exceptions -fno-rtti
-    -DQUEENS_MAX_SIZE=8 "-I${PROJECT_SOURCE_DIR}/static_checks")
+set(proof static_checks/listings.cpp -DQUEENS_MAX_SIZE=8 "-I${PROJECT_SOURCE_DIR}/src")
+queens_must_compile(proof.debug_library ${proof} -D_GLIBCXX_DEBUG)
+queens_must_compile(proof.half_the_budget_and_no_exceptions ${proof} ${half} -fno-exceptions -fno-rtti)
 
 queens_files(refused "tests/must_not_compile/*.cpp")
 foreach(file IN LISTS refused)

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "catch.hpp"
+#include "query.hpp"
 #include "run.hpp"
-#include "tables.hpp"
 
 using queens::cli::max_size;
 

@@ -1,8 +1,8 @@
 #include <string>
 
 #include "catch.hpp"
+#include "query.hpp"
 #include "run.hpp"
-#include "tables.hpp"
 
 using namespace std::string_literals;
 

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "catch.hpp"
+#include "query.hpp"
 #include "request.hpp"
-#include "tables.hpp"
 
 namespace {
 
@@ -155,8 +155,7 @@ TEST_CASE("in a class, svg captions each board with the symmetry that gives it",
 
 TEST_CASE("the pictures follow the largest size that the build takes", "[formats]") {
     using queens::cli::max_size;
-    using queens::cli::solution_tables;
-    const oracle::table expected = oracle::table_from(solution_tables(max_size).distinct);
+    const oracle::table expected = oracle::distinct(oracle::solutions(max_size));
     const std::string size = std::to_string(max_size);
     const std::string chess = run({size, "--distinct", "--format=chess"}).out;
     CHECK(read_chess(chess) == expected);

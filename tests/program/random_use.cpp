@@ -6,8 +6,8 @@
 
 #include "catch.hpp"
 #include "dice.hpp"
+#include "query.hpp"
 #include "request.hpp"
-#include "tables.hpp"
 
 namespace {
 
