@@ -2,7 +2,7 @@
 // from 0? One line will do: see has_queen in include/queens/board.hpp.
 //
 // Edit only between the two EDIT lines. You are done when this prints nothing:
-//     c++ -std=c++20 -Iinclude -fsyntax-only exercises/1_predicate.cpp
+//     c++ -std=c++20 -Iinclude -Wfatal-errors -fsyntax-only exercises/1_predicate.cpp
 #include <queens/queens.hpp>
 
 // EDIT FROM HERE

@@ -2,7 +2,7 @@
 // there is no room for one in every row. With your rule, the compiler finds four ways for n = 10.
 //
 // Edit only between the two EDIT lines. You are done when this prints nothing:
-//     c++ -std=c++20 -Iinclude -fsyntax-only exercises/2_rule.cpp
+//     c++ -std=c++20 -Iinclude -Wfatal-errors -fsyntax-only exercises/2_rule.cpp
 #include <queens/queens.hpp>
 
 // EDIT FROM HERE

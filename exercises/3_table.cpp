@@ -2,7 +2,7 @@
 // of a and then b. Call emit(triangle{a, b, c}) for each; table_of does the counting and filling.
 //
 // Edit only between the two EDIT lines. You are done when this prints nothing:
-//     c++ -std=c++20 -Iinclude -fsyntax-only exercises/3_table.cpp
+//     c++ -std=c++20 -Iinclude -Wfatal-errors -fsyntax-only exercises/3_table.cpp
 #include <queens/table.hpp>
 
 struct triangle {

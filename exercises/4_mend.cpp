@@ -1,8 +1,11 @@
 // Mend a solver. This one searches the left half of the first row and mirrors what it finds. It is
-// right for n = 4, 6 and 8. The second error shows the board on which it goes wrong for n = 5.
+// right for n = 4, 6 and 8. Leave out -Wfatal-errors once: a second error shows a bad board for n
+// = 5.
 //
 // Edit only between the two EDIT lines. You are done when this prints nothing:
-//     c++ -std=c++20 -Iinclude -fsyntax-only exercises/4_mend.cpp
+//     c++ -std=c++20 -Iinclude -Wfatal-errors -fsyntax-only exercises/4_mend.cpp
+#include <type_traits>
+
 #include <queens/queens.hpp>
 
 /// Emits each solution whose first queen is in this column.
@@ -29,7 +32,14 @@ struct halves {
 };
 // EDIT UP TO HERE
 
-static_assert(queens::solution_count<5, halves> == 10,
-              "TO DO: read the next error, then work out which column is its own mirror image");
-static_assert(queens::verify<halves, 5>);
-static_assert(queens::verify<halves, 4> && queens::verify<halves, 6> && queens::verify<halves, 8>);
+/// Whether audit finds this. It is false, and no error, if the solver cannot run at compile time.
+template <int N, queens::fault Kind>
+concept has = std::bool_constant<queens::audit<halves, N>().kind == Kind>::value;
+
+static_assert(!has<5, queens::fault::repeated>,
+              "TO DO: for n = 5 some boards come twice. Which column is its own mirror image?");
+
+/// The first size that is not right, so that one mistake gets one error.
+constexpr int size = !has<5, queens::fault::none> ? 5 : !has<4, queens::fault::none> ? 4 : 7;
+
+static_assert(queens::verify<halves, size>);

@@ -8,6 +8,11 @@
 
 namespace queens::checks {
 
+// The counts below lean on filtered, which must lose nothing where one of its parts meets the next.
+constexpr board many[300];
+constexpr bool is_any(board /*candidate*/) { return true; }
+static_assert(filtered<many, is_any>.size() == 300);
+
 template <symmetry How>
 constexpr bool is_unchanged_by(board solution) {
     return transformed(solution, How) == solution;

@@ -12,6 +12,12 @@ queens_shell_test(executable $<TARGET_FILE:queens>)
 queens_shell_test(plain_build "${CMAKE_COMMAND}")
 queens_shell_test(no_exceptions ${compile})
 queens_shell_test(take_home ${compile})
+queens_shell_test(first_error ${compile})
+
+if((CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 14) OR
+    (CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19))
+    queens_shell_test(drawn_error ${compile} ${queens_warnings} -std=c++26)
+endif()
 
 find_program(QUEENS_XMLLINT xmllint)
 if(QUEENS_XMLLINT)
@@ -34,7 +40,7 @@ foreach(name plain_build packaging)
     endif()
 endforeach()
 
-foreach(example minimal lookup own_solver split_search)
+foreach(example minimal lookup own_solver plain_solver split_search)
     add_executable(example_${example} ../examples/${example}.cpp)
     target_link_libraries(example_${example} PRIVATE queens::queens)
 endforeach()

@@ -8,7 +8,7 @@ message(STATUS "queens: testing with Catch2 ${Catch2_VERSION}")
 
 add_executable(queens_tests
     support/oracle.cpp support/request.cpp
-    library/board.cpp library/tables.cpp library/items.cpp
+    library/board.cpp library/tables.cpp library/items.cpp library/print.cpp
     library/solvers.cpp library/shapes.cpp library/audit.cpp
     program/dialogue.cpp program/arguments.cpp program/formats.cpp program/random_use.cpp)
 target_include_directories(queens_tests PRIVATE support)

@@ -8,21 +8,14 @@
 #include <cstddef>
 
 #include <queens/board.hpp>
+#include <queens/detail/no_macros.hpp>
+#include <queens/finding.hpp>
 #include <queens/for_each_solution.hpp>
 #include <queens/is_solution.hpp>
 #include <queens/solutions.hpp>
 #include <queens/solver.hpp>
 
 namespace queens {
-
-enum class fault { none, wrong_size, too_few_queens, attacking, repeated, missing };
-
-struct finding {
-    fault kind = fault::none;
-    board where;  // the first faulty board emitted, else the smallest missing one, else board()
-
-    constexpr bool operator==(const finding&) const = default;
-};
 
 namespace detail {
 

@@ -11,6 +11,10 @@
 // Shows: a literal type, a class whose values can be made and kept at compile time.
 #pragma once
 
+#ifndef __cpp_concepts
+#error "queens needs C++20: compile with -std=c++20, or /std:c++20 for Visual Studio"
+#endif
+
 #include <array>
 #include <compare>
 #include <cstddef>

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <queens/board.hpp>
+#include <queens/detail/no_macros.hpp>
 #include <queens/detail/size_range.hpp>
 #include <queens/solver.hpp>
 #include <queens/solvers/bitboard.hpp>

@@ -1,4 +1,4 @@
-// The whole library, but for the five other solvers in <queens/solvers/>.
+// The whole library, but for <queens/print.hpp> and the five other solvers in <queens/solvers/>.
 // It includes no Boost and no streams, and searches nothing until a table is named.
 #pragma once
 
@@ -8,6 +8,7 @@
 #include <queens/distinct_solutions.hpp>
 #include <queens/domination.hpp>
 #include <queens/filtered.hpp>
+#include <queens/finding.hpp>
 #include <queens/for_each_solution.hpp>
 #include <queens/is_solution.hpp>
 #include <queens/solutions.hpp>

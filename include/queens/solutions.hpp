@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <queens/board.hpp>
+#include <queens/detail/no_macros.hpp>
 #include <queens/detail/search_once.hpp>
 #include <queens/detail/size_range.hpp>
 #include <queens/detail/sorted.hpp>

@@ -15,6 +15,7 @@
 #pragma once
 
 #include <queens/board.hpp>
+#include <queens/detail/no_macros.hpp>
 
 namespace queens {
 namespace detail {
@@ -38,7 +39,9 @@ concept split_solver = requires(int part, some_emit emit) {
 template <class Solver, int N>
 constexpr int part_count() {
     if constexpr (split_solver<Solver, N>) {
-        return static_cast<int>(Solver::template parts<N>);
+        constexpr int parts = static_cast<int>(Solver::template parts<N>);
+        static_assert(parts >= 0, "queens: a solver's parts<N> is negative");
+        return parts;
     } else {
         return 1;
     }

@@ -8,6 +8,10 @@
 // a constant, even in a constexpr function. A template's argument is, so it can size an array.
 #pragma once
 
+#ifndef __cpp_concepts
+#error "queens needs C++20: compile with -std=c++20, or /std:c++20 for Visual Studio"
+#endif
+
 #include <array>
 #include <cstddef>
 #include <utility>

@@ -42,6 +42,24 @@ struct by_reference {
     }
 };
 
+/// As a split solver it is right, and as a whole one it finds nothing.
+struct both_shapes {
+    template <int N>
+    static constexpr int parts = 1;
+
+    template <int N>
+    static constexpr void solve(int /*part*/, auto emit) {
+        struct wrapped {
+            board inner;
+            constexpr operator board() const { return inner; }
+        };
+        queens::for_each_solution<N>([&](board found) { emit(wrapped{found}); });
+    }
+
+    template <int N>
+    static constexpr void solve(auto /*emit*/) {}
+};
+
 template <class Solver>
 constexpr bool is_accepted = requires { solutions<4, Solver>; };
 
@@ -80,6 +98,12 @@ TEST_CASE("a solver may take emit by reference", "[shapes]") {
     STATIC_REQUIRE(solutions<5, by_reference> == solutions<5>);
     STATIC_REQUIRE(queens::verify<by_reference, 5>);
     CHECK(queens::audit<by_reference, 5>() == queens::finding{});
+}
+
+TEST_CASE("of two shapes the split one counts, and it may emit what converts to a board",
+          "[shapes]") {
+    STATIC_REQUIRE(queens::solution_count<4, both_shapes> == 2);
+    STATIC_REQUIRE(queens::verify<both_shapes, 4>);
 }
 
 TEST_CASE("a type that is no solver is refused", "[shapes]") {

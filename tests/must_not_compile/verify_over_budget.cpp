@@ -1,15 +1,15 @@
-// A right solver that runs out of budget gets the compiler's message, and is not called wrong.
+// A solver that runs out of budget gets the compiler's message, and is not called wrong.
 // shows: limit
 // never: your solver
+// at most two errors
+// again with: -DSPLIT
 #include <queens/queens.hpp>
 
-struct slow {
-    template <int N>
-    static constexpr void solve(auto emit) {
-        for (int wasted = 0; wasted < 2'000'000; ++wasted) {
-        }
-        queens::for_each_solution<N>(emit);
+constexpr bool is_free(queens::board, queens::square at) {
+    int wasted = 0;
+    while (at.row == 7 && ++wasted != 0) {  // blamed
     }
-};
+    return true;
+}
 
-static_assert(queens::verify<slow, 4>);
+#include "around_is_free.hpp"

@@ -9,3 +9,5 @@ expect_equal "$(echo 6 | "$2/example_lookup")" 4
 expect_status 1 "$2/example_lookup" <<<9
 expect_status 0 "$2/example_own_solver"
 expect_equal "$("$2/example_split_search")" 352
+expect_equal "$("$2/example_plain_solver")" "Columns read as counted from 1: no fault found
+Columns read as counted from 0: a queen is off the board"

@@ -19,3 +19,10 @@ expect_status() {
     errors=$(<"$scratch/errors")
     [[ $status == "$1" ]] || fail "exit status $status, expected $1, from: ${*:2}"$'\n'"$errors"
 }
+
+# These two read a compiler's messages in $errors.
+first_error() { grep -m 1 'error: ' <<<"$errors"; }
+expect_at_most() {
+    (($(grep -c 'error: ' <<<"$errors") <= $1 && $(wc -l <<<"$errors") <= $2)) ||
+        fail "more than $1 errors or $2 lines: $errors"
+}

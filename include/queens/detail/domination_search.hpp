@@ -10,6 +10,7 @@
 
 #include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
+#include <queens/detail/no_macros.hpp>
 #include <queens/detail/squares.hpp>
 
 namespace queens::detail::domination {

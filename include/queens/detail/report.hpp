@@ -1,18 +1,22 @@
 // A finding as a compile error.
 //
-// Shows: how to get a value into an error message. The text of a static_assert is fixed, but the
-// compiler prints the template arguments around it, so the board is first turned into a type.
+// Shows: how to get a value into an error message. Until C++26 the text of a static_assert is
+// fixed, but the compiler prints the template arguments around it. So the board is made a type.
 #pragma once
 
 #include <utility>
 
-#include <queens/audit.hpp>
+#include <queens/board.hpp>
+#include <queens/detail/text.hpp>
+#include <queens/finding.hpp>
 
 namespace queens::detail {
 
 /// A board for an error message: each row's column, counted from 1, with 0 for an empty row.
 template <int... Column>
-struct columns {};
+struct columns {
+    static constexpr board value = board::from_columns({Column - 1 ...});
+};
 
 template <const finding& found, int... Row>
 auto columns_of(std::integer_sequence<int, Row...>) -> columns<found.where.column_of(Row) + 1 ...>;
@@ -20,12 +24,15 @@ auto columns_of(std::integer_sequence<int, Row...>) -> columns<found.where.colum
 template <const finding& found>
 using shown = decltype(columns_of<found>(std::make_integer_sequence<int, found.where.size()>{}));
 
-/// False, but only once it has a Board, so that the compiler waits for one and then prints it.
-template <class Board>
+/// False, but only once it has a type, so that the compiler waits for one and then prints it.
+template <class Culprit>
 inline constexpr bool is_right = false;
 
 template <fault Fault, class Board>
-constexpr bool report() {
+constexpr void report() {
+#if __cplusplus > 202302L && __cpp_static_assert >= 202306L
+    static_assert(Fault == fault::none, text_of(finding{Fault, Board::value}));
+#else
     if constexpr (Fault == fault::wrong_size) {
         static_assert(
             is_right<Board>,
@@ -51,10 +58,7 @@ constexpr bool report() {
                       "missing: this board is a solution, but your solver never emitted it."
                       " The numbers are the queens' columns, from 1, row by row.");
     }
-    return true;  // even after a fault: the caller's static_assert would be a second error
+#endif
 }
-
-template <const finding& found>
-inline constexpr bool reported = report<found.kind, shown<found>>();
 
 }  // namespace queens::detail

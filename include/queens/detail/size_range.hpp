@@ -4,6 +4,8 @@
 // Shows: a static_assert in a template, which is checked for each N that is used.
 #pragma once
 
+#include <queens/detail/no_macros.hpp>
+
 namespace queens::detail {
 
 template <int N>

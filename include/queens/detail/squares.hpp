@@ -4,6 +4,7 @@
 #include <bit>
 
 #include <queens/detail/mask.hpp>
+#include <queens/detail/no_macros.hpp>
 #include <queens/square.hpp>
 
 namespace queens::detail {

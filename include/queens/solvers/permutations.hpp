@@ -10,6 +10,7 @@
 
 #include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
+#include <queens/detail/no_macros.hpp>
 #include <queens/detail/size_range.hpp>
 
 namespace queens::detail::permutations {

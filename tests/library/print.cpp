@@ -1,0 +1,46 @@
+#include <sstream>
+#include <string>
+
+#include <queens/print.hpp>
+
+#include "catch.hpp"
+
+using queens::board;
+using queens::fault;
+using queens::finding;
+
+namespace {
+
+std::string printed(const auto& value) {
+    std::ostringstream out;
+    out << value;
+    return out.str();
+}
+
+}  // namespace
+
+TEST_CASE("a board is printed as the program's grid", "[print]") {
+    CHECK(printed(board::from_columns({1, queens::no_queen, 0})) == "x Q x\nx x x\nQ x x\n");
+    CHECK(printed(board()).empty());
+    CHECK(Catch::Detail::stringify(board(1)) == "x\n");
+}
+
+TEST_CASE("a finding names its fault, and then shows its board", "[print]") {
+    CHECK(printed(finding{}) == "no fault found\n");
+    CHECK(printed(fault::none) == "none");
+    const auto check = [](fault kind, const std::string& name) {
+        const finding found{kind, board(12)};
+        const std::string text = printed(found);
+        CHECK(printed(kind) == name);
+        CHECK(text.starts_with(name + ": "));
+        CHECK(text.substr(text.find('\n') - 1) == ".\n" + printed(board(12)));
+
+        const auto for_an_error = queens::detail::text_of(found);
+        CHECK(std::string(for_an_error.data(), for_an_error.size()) == text);
+    };
+    check(fault::wrong_size, "wrong_size");
+    check(fault::too_few_queens, "too_few_queens");
+    check(fault::attacking, "attacking");
+    check(fault::repeated, "repeated");
+    check(fault::missing, "missing");
+}

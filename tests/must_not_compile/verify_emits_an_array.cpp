@@ -1,0 +1,12 @@
+// one short error
+// first error: must emit a queens::board
+#include <queens/queens.hpp>
+
+struct mine {
+    template <int N>
+    static constexpr void solve(auto emit) {
+        emit(std::array{1, 3, 0, 2});
+    }
+};
+
+static_assert(queens::verify<mine, 4>);

@@ -1,0 +1,11 @@
+// one short error
+// first error: solve is static
+// first error: static constexpr void solve(auto emit)
+#include <queens/queens.hpp>
+
+struct mine {
+    template <int N>
+    constexpr void solve(auto) const {}
+};
+
+static_assert(queens::verify<mine, 4>);
