@@ -1,8 +1,8 @@
 # All of the program but main(), so that the tests can drive it through streams.
 add_library(queens_cli STATIC
-    failure.cpp number.cpp options.cpp prompt.cpp listing.cpp help.cpp summary.cpp
+    failure.cpp number.cpp options.cpp prompt.cpp listing.cpp steps.cpp help.cpp summary.cpp
     program.cpp formats/text.cpp formats/grid.cpp formats/coordinates.cpp formats/chess.cpp
-    formats/svg.cpp)
+    formats/picture.cpp formats/svg.cpp formats/animation.cpp)
 target_link_libraries(queens_cli PUBLIC queens::queens)
 target_include_directories(queens_cli PUBLIC .)
 target_compile_definitions(queens_cli PUBLIC

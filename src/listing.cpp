@@ -38,10 +38,18 @@ std::string caption_for(const query& asked, const answer& found, std::size_t ind
     if (is_one_example(asked)) {
         return "";
     }
+    if (asked.steps) {
+        const board previous = index == 0 ? board() : found.table[index - 1];
+        return std::to_string(index + 1) + remark_on(found.table[index], previous);
+    }
     return (asked.distinct ? "class " : "") + std::to_string(index + 1);
 }
 
 std::string total_sentence(const query& asked, std::size_t count) {
+    if (asked.steps) {
+        return "The search visits " + std::to_string(count) + " positions for " +
+               a_board(asked.size) + ".";
+    }
     return (count == 1 ? "There is " : "There are ") + std::to_string(count) +
            (asked.distinct ? " distinct" : "") + (count == 1 ? " solution" : " solutions") +
            (asked.class_number != 0 ? " in class " + std::to_string(asked.class_number) : "") +
@@ -60,7 +68,8 @@ listing listing_of(const query& asked) {
                          std::to_string(found.fewest_queens);
     }
     for (const board queens : found.boards()) {
-        shown.entries.push_back({queens, caption_for(asked, found, shown.entries.size())});
+        shown.entries.push_back({queens, caption_for(asked, found, shown.entries.size()),
+                                 asked.steps ? kind_of(queens) : step::none});
     }
     if (!is_one_example(asked)) {
         shown.total = total_sentence(asked, found.total);

@@ -8,12 +8,14 @@
 #include <queens/board.hpp>
 
 #include "query.hpp"
+#include "steps.hpp"
 
 namespace queens::cli {
 
 struct entry {
     board queens;
     std::string caption;  // for formats that have room for one
+    step kind = step::none;
 };
 
 /// Any of the three parts may be empty.

@@ -32,9 +32,24 @@ constexpr bool is_one_example(const query& asked) {
     return asked.dominate && !asked.all && !asked.distinct && asked.class_number == 0;
 }
 
+/// With --first, the search is shown up to its first solution.
+constexpr answer look_up_steps(std::span<const board> steps, bool first) {
+    std::size_t shown = 0;
+    for (const board position : steps) {
+        ++shown;
+        if (first && position.queen_count() == position.size()) {
+            break;
+        }
+    }
+    return {.table = steps, .images = {}, .total = steps.size(), .shown = shown};
+}
+
 /// The size is in 1..asked.largest_size().
 constexpr answer look_up(const query& asked) {
     const auto index = static_cast<std::size_t>(asked.size - 1);
+    if (asked.steps) {
+        return look_up_steps(steps_by_size[index], asked.first);
+    }
     const tables& sized = asked.dominate ? domination_by_size[index] : solutions_by_size[index];
 
     answer found;

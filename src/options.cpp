@@ -25,11 +25,13 @@ constexpr std::array flags = {
     flag{"--all", &options::all},           flag{"--format"},
     flag{"--count", &options::count},       flag{"--table", &options::table, true},
     flag{"--help", &options::help, true},   flag{"--version", &options::version, true},
+    flag{"--steps", &options::steps},
 };
 
 constexpr std::pair<const char*, const char*> rivals[] = {
-    {"--distinct", "--class"}, {"--first", "--all"},    {"--count", "--first"},
-    {"--count", "--all"},      {"--count", "--format"},
+    {"--distinct", "--class"}, {"--first", "--all"},      {"--count", "--first"},
+    {"--count", "--all"},      {"--count", "--format"},   {"--steps", "--distinct"},
+    {"--steps", "--class"},    {"--steps", "--dominate"},
 };
 
 /// Each flag that was given, with its value. The size goes under "SIZE".
@@ -137,7 +139,8 @@ options parse_options(std::span<const std::string_view> arguments) {
     if (given.contains("SIZE")) {
         chosen.size = parse_number(given.at("SIZE"), chosen.largest_size()).value_or(0);
         if (chosen.size == 0) {
-            throw bad_arguments((chosen.dominate ? "with --dominate, " : "") +
+            throw bad_arguments(std::string(chosen.steps ? "with --steps, " : "") +
+                                (chosen.dominate ? "with --dominate, " : "") +
                                 not_a_size(given.at("SIZE"), chosen.largest_size()));
         }
     }

@@ -11,6 +11,7 @@
 #include <span>
 #include <utility>
 
+#include <queens/backtracking_steps.hpp>
 #include <queens/board.hpp>
 #include <queens/distinct_solutions.hpp>
 #include <queens/domination.hpp>
@@ -35,9 +36,15 @@ constexpr auto list_domination(std::integer_sequence<int, I...>) {
     return std::array{tables{dominating_sets<I + 1>, distinct_dominating_sets<I + 1>}...};
 }
 
+template <int... I>
+constexpr auto list_steps(std::integer_sequence<int, I...>) {
+    return std::array{std::span<const board>(backtracking_steps<I + 1>)...};
+}
+
 inline constexpr auto solutions_by_size =
     list_solutions(std::make_integer_sequence<int, max_size>{});
 inline constexpr auto domination_by_size =
     list_domination(std::make_integer_sequence<int, max_domination_size>{});
+inline constexpr auto steps_by_size = list_steps(std::make_integer_sequence<int, max_steps_size>{});
 
 }  // namespace queens::cli

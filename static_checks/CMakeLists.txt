@@ -5,7 +5,7 @@
 function(queens_add_proof name max_size)
     add_library(${name} OBJECT EXCLUDE_FROM_ALL headline.cpp counts.cpp)
     if(QUEENS_BUILD_CHECKS)
-        target_sources(${name} PRIVATE board.cpp rule.cpp symmetry.cpp grid.cpp listings.cpp)
+        target_sources(${name} PRIVATE board.cpp rule.cpp symmetry.cpp grid.cpp listings.cpp steps.cpp)
     endif()
     target_link_libraries(${name} PRIVATE queens::queens)
     target_include_directories(${name} PRIVATE ../src)

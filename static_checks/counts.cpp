@@ -26,6 +26,11 @@ static_assert(for_sizes<1, cli::max_domination_size>([]<int N> {
     static_assert(independent_domination_number<N> == published::dominating_queens(N));
 }));
 
+static_assert(for_sizes<1, cli::max_steps_size>([]<int N> {
+    static_assert(has_total({.size = N, .steps = true}, published::positions(N)));
+}));
+
+static_assert(cli::query{.steps = true}.largest_size() == 8);
 static_assert(cli::query{}.largest_size() == QUEENS_MAX_SIZE);
 static_assert(cli::query{.dominate = true}.largest_size() == 8);
 

@@ -10,7 +10,8 @@ add_executable(queens_tests
     support/oracle.cpp support/request.cpp
     library/board.cpp library/tables.cpp library/items.cpp library/print.cpp
     library/solvers.cpp library/shapes.cpp library/audit.cpp
-    program/dialogue.cpp program/arguments.cpp program/formats.cpp program/random_use.cpp)
+    program/dialogue.cpp program/arguments.cpp program/formats.cpp program/pictures.cpp
+    program/random_use.cpp)
 target_include_directories(queens_tests PRIVATE support)
 target_compile_definitions(queens_tests PRIVATE QUEENS_CATCH2_MAJOR=${Catch2_VERSION_MAJOR})
 target_link_libraries(queens_tests PRIVATE queens_cli)

@@ -1,8 +1,9 @@
-// The whole library, but for <queens/print.hpp> and the five other solvers in <queens/solvers/>.
+// The whole library, but for <queens/print.hpp> and most of the solvers in <queens/solvers/>.
 // It includes no Boost and no streams, and searches nothing until a table is named.
 #pragma once
 
 #include <queens/audit.hpp>
+#include <queens/backtracking_steps.hpp>
 #include <queens/board.hpp>
 #include <queens/board_error.hpp>
 #include <queens/distinct_solutions.hpp>

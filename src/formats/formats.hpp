@@ -13,6 +13,7 @@ void print_grid(const listing& shown, const console& io);
 void print_coordinates(const listing& shown, const console& io);
 void print_chess(const listing& shown, const console& io);
 void print_svg(const listing& shown, const console& io);
+void print_animation(const listing& shown, const console& io);
 
 struct format {
     std::string_view name;
@@ -26,6 +27,7 @@ inline constexpr std::array formats = {
     format{"coordinates", print_coordinates},
     format{"chess", print_chess},
     format{"svg", print_svg, true},
+    format{"animation", print_animation, true},
 };
 
 }  // namespace queens::cli

@@ -5,11 +5,11 @@
 namespace queens::cli {
 
 void print_text(const listing& shown, const std::vector<std::string>& blocks, std::ostream& out) {
-    const char* gap = "";
+    const char* between = "";
     const auto print = [&](const std::string& text, const char* end) {
         if (!text.empty()) {
-            out << gap << text << end;
-            gap = "\n";
+            out << between << text << end;
+            between = "\n";
         }
     };
     print(shown.headline, "\n");

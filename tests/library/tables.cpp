@@ -23,6 +23,7 @@ void check_named_tables() {
     const oracle::table& sets = oracle::dominating_sets(N);
     CHECK(oracle::table_from(queens::distinct_solutions<N>) ==
           oracle::distinct(oracle::solutions(N)));
+    CHECK(oracle::table_from(queens::backtracking_steps<N>) == oracle::steps(N));
     CHECK(oracle::table_from(queens::dominating_sets<N>) == sets);
     CHECK(oracle::table_from(queens::distinct_dominating_sets<N>) == oracle::distinct(sets));
     CHECK(queens::independent_domination_number<N> == oracle::board_of(sets.front()).queen_count());

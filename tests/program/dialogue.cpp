@@ -32,6 +32,9 @@ TEST_CASE("the dialogue, byte for byte", "[dialogue]") {
     CHECK(run({"--dominate"}, "3\n").out ==
           "Enter the size of the board: \nMinimum number of queens to control all squares is 1\n\n"
           "x x x\nx Q x\nx x x\n");
+    CHECK(run({"--steps", "--format=coordinates"}, "2\n").out ==
+          prompt +
+              "\n[]\n[(1, 1)]\n[(1, 2)]\n\nThe search visits 3 positions for a 2 x 2 board.\n");
     CHECK(run({"8", "--class", "10"})
               .out.ends_with("\n\nThere are 4 solutions in class 10 for a 8 x 8 board.\n"));
 }
@@ -79,6 +82,7 @@ TEST_CASE("a bad answer gets one line that names the range, and the prompt again
         CHECK(got.err.find_first_of("\n\r\033\0"s) == got.err.size() - 1);
         CHECK(got.err.size() < 200);
     }
+    CHECK(run({"--steps"}, "9\n1\n").err == run({"--dominate"}, "9\n1\n").err);
     CHECK(run({"--dominate"}, "9\n1\n").err ==
           "queens: the size must be a whole number from 1 to 8, not '9'\n");
 }
@@ -100,6 +104,7 @@ TEST_CASE("output for a program holds no prompt", "[dialogue]") {
     CHECK(run({"--count"}, "8\n").out == "92\n");
     CHECK(run({"--count"}, "8\n").err == prompt + "\n");
     CHECK(run({"--format=svg"}, "4\n").out == run({"4", "--format", "svg"}).out);
+    CHECK(run({"--format=animation"}, "4\n").out == run({"4", "--format", "animation"}).out);
     CHECK(run({"--format=svg"}, "4\n").err == prompt + "\n");
 }
 

@@ -1,9 +1,10 @@
-// Every mix of flags, in every format, against the oracle. The pictures are read back into boards.
+// Every mix of flags, in each text format, against the oracle.
 #include <cstddef>
 #include <string>
 
 #include "catch.hpp"
 #include "query.hpp"
+#include "read_svg.hpp"
 #include "request.hpp"
 
 namespace {
@@ -54,35 +55,6 @@ oracle::table read_chess(const std::string& text) {
     return boards;
 }
 
-int attribute(const std::string& line, const std::string& name) {
-    return std::stoi(line.substr(line.find(" " + name + "=\"") + name.size() + 3));
-}
-
-oracle::table read_svg(const std::string& text, int size) {
-    oracle::table boards;
-    for (const std::string& line : lines_of(text)) {
-        if (occurrences(line, R"(class="board")") > 0) {
-            boards.emplace_back(static_cast<std::size_t>(size), oracle::empty);
-        } else if (occurrences(line, R"(class="queen")") > 0) {
-            int& column = boards.back().at(static_cast<std::size_t>(attribute(line, "y") / 100));
-            REQUIRE(column == oracle::empty);
-            column = attribute(line, "x") / 100;
-        }
-    }
-    return boards;
-}
-
-words svg_texts(const std::string& text) {
-    words texts;
-    for (const std::string& line : lines_of(text)) {
-        if (line.starts_with("<text")) {
-            const std::size_t start = line.find('>') + 1;
-            texts.push_back(line.substr(start, line.rfind('<') - start));
-        }
-    }
-    return texts;
-}
-
 }  // namespace
 
 TEST_CASE("grid, coordinates and --count", "[formats]") {
@@ -125,32 +97,6 @@ There are 2 solutions for a 4 x 4 board.
     CHECK(occurrences(coloured, "♛") == 8);
     CHECK(occurrences(coloured, "\033[0m") == 32);
     CHECK(run({"4"}, "", true).out == run({"4"}).out);
-}
-
-TEST_CASE("svg", "[formats]") {
-    for (const request& asked : request::every()) {
-        CAPTURE(asked.arguments({}));
-        const std::string text = run(asked.arguments({"--format=svg"})).out;
-        REQUIRE(read_svg(text, asked.size) == asked.shown());
-        REQUIRE((asked.headline().empty() || svg_texts(text).front() == asked.headline()));
-        REQUIRE((asked.total().empty() || svg_texts(text).back() == asked.total()));
-    }
-}
-
-TEST_CASE("in a class, svg captions each board with the symmetry that gives it", "[formats]") {
-    const words names = {"identity",        "rotate_90",          "rotate_180",
-                         "rotate_270",      "mirror_left_right",  "mirror_top_bottom",
-                         "mirror_diagonal", "mirror_antidiagonal"};
-    const std::string text = run({"8", "--class=1", "--format=svg"}).out;
-    const oracle::table boards = read_svg(text, 8);
-    REQUIRE(boards.size() == 8);
-    for (std::size_t i = 0; i < boards.size(); ++i) {
-        int symmetry = 0;
-        while (oracle::image(boards.front(), symmetry) != boards[i]) {
-            ++symmetry;
-        }
-        CHECK(svg_texts(text).at(i) == names.at(static_cast<std::size_t>(symmetry)));
-    }
 }
 
 TEST_CASE("the pictures follow the largest size that the build takes", "[formats]") {

@@ -7,6 +7,7 @@
 #include "catch.hpp"
 #include "dice.hpp"
 #include "query.hpp"
+#include "read_svg.hpp"
 #include "request.hpp"
 
 namespace {
@@ -26,8 +27,8 @@ int meaning_of(const std::string& answer) {
     return std::stoi(word) <= queens::cli::max_size ? std::stoi(word) : 0;
 }
 
-/// What a list of arguments asks for, by the first two usage lines. Without a size, the answer
-/// is 6.
+/// What a list of arguments asks for, by the usage lines that take a size. Without a size, the
+/// answer is 6.
 std::optional<request> meaning_of(const words& arguments) {
     const std::multiset<std::string> given(arguments.begin(), arguments.end());
     const auto among = [&](const words& choices) {
@@ -38,7 +39,9 @@ std::optional<request> meaning_of(const words& arguments) {
     if (among({"13", "--nonsense"}) > 0 || among({"2", "5"}) > 1 || among({"--dominate"}) > 1 ||
         among({"--distinct", "--class=1", "--class=2"}) > 1 ||
         among({"--first", "--all", "--count"}) > 1 ||
-        among({"--format=coordinates", "--count"}) > 1) {
+        among({"--format=coordinates", "--format=animation", "--count"}) > 1 ||
+        (given.contains("--steps") &&
+         among({"--steps", "--distinct", "--class=1", "--class=2", "--dominate"}) > 1)) {
         return std::nullopt;
     }
     request asked{6, given.contains("--dominate"), true, 0, ""};
@@ -55,6 +58,7 @@ std::optional<request> meaning_of(const words& arguments) {
         std::ssize(request{asked.size, asked.dominate, true, 0, ""}.counted())) {
         return std::nullopt;
     }
+    asked.steps = given.contains("--steps");
     asked.distinct = given.contains("--distinct");
     return asked;
 }
@@ -102,10 +106,12 @@ TEST_CASE("random argument lists", "[random]") {
                           "--class=1",
                           "--class=2",
                           "--dominate",
+                          "--steps",
                           "--first",
                           "--all",
                           "--count",
                           "--format=coordinates",
+                          "--format=animation",
                           "--nonsense"};
     dice roll;
     int accepted = 0;
@@ -119,7 +125,12 @@ TEST_CASE("random argument lists", "[random]") {
         if (const std::optional<request> asked = meaning_of(arguments)) {
             ++accepted;
             REQUIRE(got.status == 0);
-            REQUIRE(got.out == expected_for(*asked, arguments));
+            if (std::count(arguments.begin(), arguments.end(), "--format=animation") > 0) {
+                REQUIRE(got.out.starts_with("<svg"));
+                REQUIRE(read_svg(got.out, asked->size) == asked->shown());
+            } else {
+                REQUIRE(got.out == expected_for(*asked, arguments));
+            }
         } else {
             REQUIRE(got.status == 2);
             REQUIRE(occurrences(got.err, "queens: ") == 1);

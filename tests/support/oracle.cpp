@@ -11,18 +11,6 @@ namespace {
 
 int size_of(const rows& board) { return static_cast<int>(board.size()); }
 
-bool is_attacked(const rows& board, int row, int column) {
-    int other_row = 0;
-    for (const int other : board) {
-        if (other != empty && (other_row == row || other == column ||
-                               std::abs(other_row - row) == std::abs(other - column))) {
-            return true;
-        }
-        ++other_row;
-    }
-    return false;
-}
-
 bool controls_everything(const rows& board) {
     const int n = size_of(board);
     for (int square = 0; square < n * n; ++square) {
@@ -79,6 +67,33 @@ rows turned_clockwise(const rows& board) {
 }
 
 }  // namespace
+
+bool is_attacked(const rows& board, int row, int column) {
+    int other_row = 0;
+    for (const int other : board) {
+        if (other != empty && (other_row == row || other == column ||
+                               std::abs(other_row - row) == std::abs(other - column))) {
+            return true;
+        }
+        ++other_row;
+    }
+    return false;
+}
+
+table steps(int n) {
+    table visited;
+    for (table to_do = {rows(static_cast<std::size_t>(n), empty)}; !to_do.empty();) {
+        const rows board = visited.emplace_back(to_do.back());
+        to_do.pop_back();
+        const auto row = std::find(board.begin(), board.end(), empty) - board.begin();
+        for (int column = n - 1; column >= 0 && row < n; --column) {
+            if (!is_attacked(board, static_cast<int>(row), column)) {
+                to_do.emplace_back(board).at(static_cast<std::size_t>(row)) = column;
+            }
+        }
+    }
+    return visited;
+}
 
 const table& solutions(int n) { return placements(n, n); }
 

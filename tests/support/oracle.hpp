@@ -15,6 +15,10 @@ inline constexpr int empty = 99;
 const table& solutions(int n);
 const table& dominating_sets(int n);
 
+/// Every position of a backtracking search, in the order reached.
+table steps(int n);
+bool is_attacked(const rows& board, int row, int column);
+
 /// By the symmetry's place in the enumeration.
 rows image(const rows& board, int symmetry);
 table class_of(const rows& board);

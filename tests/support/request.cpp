@@ -28,6 +28,9 @@ std::string framed(const request& asked, std::string boards) {
 std::vector<request> request::every() {
     std::vector<request> all;
     for (int size = 1; size <= 8; ++size) {
+        for (const char* extent : {"", "--first", "--all"}) {
+            all.push_back({size, false, false, 0, extent, true});
+        }
         for (const bool dominate : {false, true}) {
             const auto classes =
                 static_cast<int>(request{size, dominate, true, 0, ""}.counted().size());
@@ -46,7 +49,7 @@ std::vector<request> request::every() {
 
 words request::arguments(const words& more) const {
     words all = {std::to_string(size), dominate ? "--dominate" : "", distinct ? "--distinct" : "",
-                 extent};
+                 extent, steps ? "--steps" : ""};
     std::erase(all, "");
     if (class_number > 0) {
         all.insert(all.end(), {"--class", std::to_string(class_number)});
@@ -56,6 +59,9 @@ words request::arguments(const words& more) const {
 }
 
 oracle::table request::counted() const {
+    if (steps) {
+        return oracle::steps(size);
+    }
     if (class_number > 0) {
         return oracle::class_of(
             oracle::distinct(whole_table(*this)).at(static_cast<std::size_t>(class_number - 1)));
@@ -65,7 +71,13 @@ oracle::table request::counted() const {
 
 oracle::table request::shown() const {
     oracle::table boards = counted();
-    if ((extent == "--first" || is_one_example(*this)) && boards.size() > 1) {
+    if (steps) {
+        if (extent == "--first" && !oracle::solutions(size).empty()) {
+            boards.erase(
+                std::find(boards.begin(), boards.end(), oracle::solutions(size).front()) + 1,
+                boards.end());
+        }
+    } else if ((extent == "--first" || is_one_example(*this)) && boards.size() > 1) {
         boards.resize(1);
     }
     return boards;
@@ -86,6 +98,11 @@ std::string request::total() const {
     }
     const std::size_t count = counted().size();
     std::ostringstream sentence;
+    if (steps) {
+        sentence << "The search visits " << count << " positions for a " << size << " x " << size
+                 << " board.";
+        return sentence.str();
+    }
     sentence << "There " << (count == 1 ? "is " : "are ") << count
              << (distinct ? " distinct " : " ") << (count == 1 ? "solution" : "solutions");
     if (class_number > 0) {
@@ -112,7 +129,8 @@ std::string request::as_grid() const {
 std::string request::as_coordinates() const {
     std::ostringstream text;
     for (const oracle::rows& board : shown()) {
-        const char* before = "[";
+        const char* before = "";
+        text << '[';
         for (std::size_t row = 0; row < board.size(); ++row) {
             if (board[row] != oracle::empty) {
                 text << before << '(' << row + 1 << ", " << board[row] + 1 << ')';

@@ -13,6 +13,7 @@ struct request {
     bool distinct = false;
     int class_number = 0;  // 0 for none
     std::string extent;    // "", "--first" or "--all"
+    bool steps = false;
 
     /// Every mix of the flags for every size to 8, with the first and the last class.
     static std::vector<request> every();

@@ -20,8 +20,10 @@ struct lines {
     bool rising[2 * N - 1];   // the diagonals that go up to the right: column + row is the same
 };
 
+/// `watch` is shown every position on the way, for backtracking_steps.
 template <int N>
-constexpr void place(board placed, int row, lines<N>& taken, auto& emit) {
+constexpr void place(board placed, int row, lines<N>& taken, auto& emit, auto& watch) {
+    watch(placed);
     if (row == N) {
         emit(placed);
         return;
@@ -31,11 +33,13 @@ constexpr void place(board placed, int row, lines<N>& taken, auto& emit) {
         const int rising = column + row;
         if (!taken.columns[column] && !taken.falling[falling] && !taken.rising[rising]) {
             taken.columns[column] = taken.falling[falling] = taken.rising[rising] = true;
-            place(placed.with_queen({row, column}), row + 1, taken, emit);
+            place(placed.with_queen({row, column}), row + 1, taken, emit, watch);
             taken.columns[column] = taken.falling[falling] = taken.rising[rising] = false;
         }
     }
 }
+
+constexpr void ignore(board /*placed*/) {}
 
 }  // namespace queens::detail::backtracking
 
@@ -47,7 +51,7 @@ struct backtracking {
     static constexpr void solve(auto emit) {
         constexpr int size = detail::up_to_8<N>();
         detail::backtracking::lines<size> taken{};
-        detail::backtracking::place(board(size), 0, taken, emit);
+        detail::backtracking::place(board(size), 0, taken, emit, detail::backtracking::ignore);
     }
 };
 
