@@ -1,4 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
+# CMake reads CXX only the first time. The scripts look here to see whether it has changed since.
+if(NOT DEFINED CACHE{QUEENS_CXX} AND NOT DEFINED PROJECT_NAME)
+    set(QUEENS_CXX "$ENV{CXX}" CACHE INTERNAL "")
+endif()
 project(queens VERSION 1.0.0 DESCRIPTION "N-Queens, solved at compile time" LANGUAGES CXX)
 
 add_library(queens_library INTERFACE)
@@ -8,6 +12,11 @@ target_include_directories(queens_library INTERFACE $<BUILD_INTERFACE:${PROJECT_
 
 include(cmake/hana.cmake)
 queens_add_hana_target(GLOBAL)
+
+option(QUEENS_INSTALL "Install and export the library" ${PROJECT_IS_TOP_LEVEL})
+if(QUEENS_INSTALL)
+    include(cmake/install.cmake)
+endif()
 
 # A project that pulls this one in gets the library targets and nothing else.
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -22,7 +31,10 @@ if(NOT QUEENS_MAX_SIZE MATCHES "^(8|9|10|11|12)$")
 endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+if(MSVC) # clang-cl too, for which -Wall would mean every warning there is
+    add_compile_options(/W4 /utf-8)
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS) # getenv and strerror are standard C++
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     set(queens_warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
     add_compile_options(${queens_warnings})
 endif()
@@ -38,4 +50,6 @@ if(QUEENS_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
-include(cmake/install.cmake)
+if(QUEENS_INSTALL)
+    install(TARGETS queens)
+endif()

@@ -2,7 +2,8 @@
 # What the scripts share: where things are, and how to get what is missing. Source it.
 # Nothing here reads standard input or writes to standard output: those are the program's.
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+unset CDPATH  # with it, cd may go elsewhere, and prints where
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build=${QUEENS_BUILD_DIR:-$root/build}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}
 
@@ -51,5 +52,41 @@ install_build_tools() {
     install_missing ${missing[@]+"${missing[@]}"}
 }
 
-configure() { cmake -S "$root" -B "$build" "$@" </dev/null >&2; }
-compile() { cmake --build "$build" --parallel "$jobs" --target "$1" </dev/null >&2; }
+cache=$build/CMakeCache.txt
+failed=$build/CMakeFiles/queens-failed  # there from a failed build to the next good one
+cached() { [[ ! -f $cache ]] || sed -n "s/^$1:[A-Z]*=//p" "$cache"; }
+
+# A CMake cache keeps the paths and the compiler that it was made with. If this checkout was copied
+# or moved, or CXX has changed, start again. An unset CXX keeps the last compiler, unless that failed.
+forget_stale_build() {
+    [[ -f $cache ]] || return 0
+    [[ $(cached CMAKE_PROJECT_NAME) =~ ^(queens)?$ ]] || fail "$build is the build folder of another project"
+    if [[ ! $(cached CMAKE_HOME_DIRECTORY) -ef $root || ! $(cached CMAKE_CACHEFILE_DIR) -ef $build ]]; then
+        say "$build was made in another place. Configuring it afresh, with the default options."
+    elif [[ $(cached QUEENS_CXX) != "${CXX:-}" && (-n ${CXX:-} || -e $failed) ]]; then
+        say "CXX has changed. Configuring $build afresh, with the default options."
+    else
+        return 0
+    fi
+    rm -rf "$cache" "$build/CMakeFiles"
+}
+
+# The one to build and test, where a generator has several.
+configuration() {
+    local all
+    all=$(cached CMAKE_CONFIGURATION_TYPES)
+    echo "${all%%;*}"
+}
+
+# Exits with 1, whatever the tool did: 2 would mean bad arguments.
+give_up() { mkdir -p "${failed%/*}" && : >"$failed"; fail "$@"; }
+
+configure() { cmake -S "$root" -B "$build" "$@" </dev/null >&2 || give_up "CMake failed"; }
+
+# Less the lines in which make and ninja say that they have nothing to do.
+compile() {
+    cmake --build "$build" --config "$(configuration)" --parallel "$jobs" --target "$1" </dev/null 2>&1 |
+        { grep --line-buffered -vE 'Built target|Consolidate|no work to do|Re-checking glob' >&2 || true; } ||
+        give_up "the build failed"
+    rm -f "$failed"
+}

@@ -1,7 +1,7 @@
 # All of the program but main(), so that the tests can drive it through streams.
 add_library(queens_cli STATIC
     failure.cpp number.cpp options.cpp prompt.cpp listing.cpp steps.cpp help.cpp summary.cpp
-    program.cpp formats/text.cpp formats/grid.cpp formats/coordinates.cpp formats/chess.cpp
+    program.cpp system.cpp formats/text.cpp formats/grid.cpp formats/coordinates.cpp formats/chess.cpp
     formats/picture.cpp formats/svg.cpp formats/animation.cpp)
 target_link_libraries(queens_cli PUBLIC queens::queens)
 target_include_directories(queens_cli PUBLIC .)
@@ -11,7 +11,12 @@ target_compile_definitions(queens_cli PUBLIC
 # The small files would spend most of their time on the same headers, so they are compiled as one,
 # while the proof is compiled on another core.
 set_target_properties(queens_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # windows.h's macros
 
 add_executable(queens main.cpp)
 target_link_libraries(queens PRIVATE queens_cli)
-set_target_properties(queens PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+# A generator expression, even this one, stops Visual Studio and its like from adding Debug/.
+set_target_properties(queens PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+if(MINGW)
+    target_link_options(queens PRIVATE -static) # so that it runs without the compiler's DLLs
+endif()

@@ -5,6 +5,8 @@
 #include <cstring>
 #include <ostream>
 
+#include "system.hpp"
+
 namespace queens::cli {
 
 std::string in_quotes(std::string_view typed) {
@@ -25,6 +27,9 @@ std::string in_quotes(std::string_view typed) {
 void flush_or_fail(std::ostream& out) {
     if (!out.flush()) {
         // A stream does not say why it failed, but the write that failed has set errno.
+        if (pipe_is_closed()) {
+            throw closed_pipe();
+        }
         const std::string cause = errno == 0 ? "" : std::string(": ") + std::strerror(errno);
         throw io_failure("the output could not be written" + cause);
     }

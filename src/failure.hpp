@@ -1,4 +1,4 @@
-// The two ways in which a run can fail, and help with their messages.
+// The ways in which a run can fail, and help with their messages.
 #pragma once
 
 #include <iosfwd>
@@ -13,6 +13,9 @@ struct io_failure : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// The reader has all that it wants, as `head` does: exit status 1, and nothing to say.
+struct closed_pipe : std::exception {};
+
 /// Exit status 2.
 struct bad_arguments : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -22,7 +25,7 @@ struct bad_arguments : std::runtime_error {
 /// is not printable ASCII as \xNN, which also shows up an invisible one.
 std::string in_quotes(std::string_view typed);
 
-/// Flushes the output, and throws io_failure if any of it was lost.
+/// Flushes the output, and throws closed_pipe or io_failure if any of it was lost.
 void flush_or_fail(std::ostream& out);
 
 }  // namespace queens::cli

@@ -1,12 +1,11 @@
-// Connects the program to the process. All that needs POSIX is here.
-#include <csignal>
+// Connects the program to the process.
 #include <cstdlib>
 #include <iostream>
 #include <string_view>
-#include <unistd.h>
 #include <vector>
 
 #include "program.hpp"
+#include "system.hpp"
 
 namespace {
 
@@ -18,10 +17,7 @@ std::string_view environment(const char* name) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    // A closed pipe is then a failed write like any other, with a message and exit status 1.
-    std::signal(SIGPIPE, SIG_IGN);
-
-    const bool colour = isatty(STDOUT_FILENO) == 1 && environment("NO_COLOR").empty() &&
+    const bool colour = queens::cli::prepare_streams() && environment("NO_COLOR").empty() &&
                         environment("TERM") != "dumb";
     const std::vector<std::string_view> arguments(argv + (argc > 0 ? 1 : 0), argv + argc);
     return queens::cli::run(arguments, {std::cin, std::cout, std::cerr, colour});

@@ -40,6 +40,8 @@ int run(std::span<const std::string_view> arguments, const console& io) {
         carry_out(parse_options(arguments), io);
         flush_or_fail(io.out);
         return 0;
+    } catch (const closed_pipe&) {
+        return 1;
     } catch (const io_failure& failure) {
         io.err << "queens: " << failure.what() << '\n';
         return 1;

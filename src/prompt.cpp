@@ -22,9 +22,6 @@ std::string read_answer(std::istream& in) {
         }
         line += letter;
     }
-    if (!in && line.empty()) {
-        throw io_failure("the input ended before a size was given");
-    }
     return line;
 }
 
@@ -35,13 +32,18 @@ int ask_for_size(const options& chosen, const console& io) {
     std::ostream& dialogue = chosen.count || chosen.print_as.is_for_programs ? io.err : io.out;
     while (true) {
         dialogue << (chosen.dominate ? "Enter the size of the board: "
-                                     : "Enter the size of board: ")
-                 << std::flush;
-        flush_or_fail(io.out);
+                                     : "Enter the size of board: ");
+        flush_or_fail(dialogue);
         const std::string answer = read_answer(io.in);
         if (const std::optional<int> size = parse_number(answer, chosen.largest_size())) {
             dialogue << '\n';
             return *size;
+        }
+        if (!io.in) {
+            io.err << '\n';  // no Enter was typed, so the cursor is still on the prompt's line
+            if (answer.empty()) {
+                throw io_failure("the input ended before a size was given");
+            }
         }
         io.err << "queens: " << not_a_size(answer, chosen.largest_size()) << '\n';
     }

@@ -14,7 +14,7 @@ static_assert(for_sizes<1, 8>([]<int N> { static_assert(verify<solvers::permutat
 template <int N, int Part>
 constexpr int tested_in = [] {
     int tested = 0;
-    detail::permutations::for_each_order<N>(Part, [&tested](const auto&) { ++tested; });
+    detail::permutations::for_each_order<N>(Part, [&tested](const int*) { ++tested; });
     return tested;
 }();
 

@@ -1,5 +1,19 @@
 # The tests in which the compiler is the subject: what it must take, and what it must refuse.
-set(compile "${CMAKE_CXX_COMPILER}" -std=c++20 "-I${PROJECT_SOURCE_DIR}/include")
+
+# They call it as the build does, with the build's flags, target and sysroot.
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+separate_arguments(flags NATIVE_COMMAND "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}")
+list(FILTER flags EXCLUDE REGEX "^-(Wfatal-errors|fmax-errors|f.*color)") # they read its messages
+if(CMAKE_CXX_COMPILER_TARGET AND CMAKE_CXX_COMPILE_OPTIONS_TARGET)
+    list(APPEND flags "${CMAKE_CXX_COMPILE_OPTIONS_TARGET}${CMAKE_CXX_COMPILER_TARGET}")
+endif()
+if(CMAKE_SYSROOT)
+    list(APPEND flags "--sysroot=${CMAKE_SYSROOT}")
+elseif(IS_DIRECTORY "${CMAKE_OSX_SYSROOT}")
+    list(APPEND flags -isysroot "${CMAKE_OSX_SYSROOT}")
+endif()
+separate_arguments(first_arguments NATIVE_COMMAND "${CMAKE_CXX_COMPILER_ARG1}") # CXX="ccache g++"
+set(compile "${CMAKE_CXX_COMPILER}" ${first_arguments} ${flags} -std=c++20 "-I${PROJECT_SOURCE_DIR}/include")
 if(TARGET queens::hana AND NOT QUEENS_HANA_INCLUDE_DIR IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
     list(APPEND compile -isystem "${QUEENS_HANA_INCLUDE_DIR}")
 endif()
@@ -50,24 +64,3 @@ queens_must_compile(large_table bench/large_table.cpp)
 set(proof static_checks/listings.cpp -DQUEENS_MAX_SIZE=8 "-I${PROJECT_SOURCE_DIR}/src")
 queens_must_compile(proof.debug_library ${proof} -D_GLIBCXX_DEBUG)
 queens_must_compile(proof.two_thirds_of_the_budget_and_no_exceptions ${proof} ${two_thirds} -fno-exceptions -fno-rtti)
-
-queens_files(refused "tests/must_not_compile/*.cpp")
-foreach(file IN LISTS refused)
-    file(STRINGS "${PROJECT_SOURCE_DIR}/${file}" only_on REGEX "^// only on: ")
-    string(REGEX REPLACE ".*: " "" only_on "${only_on}")
-    if(NOT CMAKE_CXX_COMPILER_ID MATCHES "${only_on}$")
-        continue()
-    endif()
-    cmake_path(GET file STEM name)
-    add_test(NAME must_not_compile.${name}
-        COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/must_not_compile.sh"
-            "${PROJECT_SOURCE_DIR}/${file}" ${compile} "-I${CMAKE_CURRENT_SOURCE_DIR}/support")
-endforeach()
-
-queens_files(exercises "exercises/*.cpp")
-foreach(file IN LISTS exercises)
-    cmake_path(GET file STEM name)
-    add_test(NAME exercise.${name}
-        COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/exercise.sh" "${PROJECT_SOURCE_DIR}/${file}"
-            "${CMAKE_CURRENT_BINARY_DIR}/answers/${name}.cpp" ${compile} ${queens_warnings} -Werror -Wno-unused-parameter)
-endforeach()

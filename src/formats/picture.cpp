@@ -62,7 +62,7 @@ void print_marks(board position, std::ostream& out) {
     if (newest_row < 0) {
         return;
     }
-    out << R"(<path class="attacked" fill="#44403c" fill-opacity=".55" d=")";
+    out << R"(<path class="attacked" fill="#3f4654" fill-opacity=".72" d=")";
     for (int row = 0; row < position.size(); ++row) {
         for (int column = 0; column < position.size(); ++column) {
             if (is_attacked(position, {row, column}) && !position.has_queen({row, column})) {

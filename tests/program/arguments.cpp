@@ -83,5 +83,8 @@ TEST_CASE("--help and --version", "[arguments]") {
          words{"Examples:", "needs 4 queens", "from 1 to " + std::to_string(max_size)}) {
         CHECK(occurrences(help.out, part) == 1);
     }
+    for (const std::string& line : lines_of(help.out)) {
+        CHECK(line.size() < 80);
+    }
     CHECK(run({"--version"}).out == "queens " QUEENS_VERSION "\n");
 }

@@ -1,4 +1,6 @@
+#include <array>
 #include <string>
+#include <string_view>
 
 #include "catch.hpp"
 #include "query.hpp"
@@ -91,8 +93,9 @@ TEST_CASE("the end of input, or an endless line, ends the program", "[dialogue]"
     const outcome ended = run({}, "");
     CHECK(ended.status == 1);
     CHECK(ended.out == prompt);
-    CHECK(ended.err == "queens: the input ended before a size was given\n");
+    CHECK(ended.err == "\nqueens: the input ended before a size was given\n");
     CHECK(run({}, "four").status == 1);
+    CHECK(run({}, "four").err.starts_with("\nqueens: the size must be"));
 
     const outcome endless = run({}, std::string(4096, '0') + "4\n4\n");
     CHECK(endless.status == 1);
@@ -122,5 +125,9 @@ TEST_CASE("a prompt that cannot be written is not waited on", "[dialogue]") {
     std::ostringstream err;
     CHECK(queens::cli::run({}, {in, nowhere, err}) == 1);
     CHECK(err.str() == "queens: the output could not be written\n");
+    CHECK(in.tellg() == 0);
+
+    std::ostringstream out;
+    CHECK(queens::cli::run(std::array<std::string_view, 1>{"--count"}, {in, out, nowhere}) == 1);
     CHECK(in.tellg() == 0);
 }

@@ -43,4 +43,10 @@ fi
 # More than a pipe holds, to a reader that has gone.
 into_closed_pipe() { "$queens" 8 --dominate --all --format svg | true; }
 expect_status 1 into_closed_pipe
-expect_in "$errors" "could not be written: Broken pipe"
+expect_equal "$errors" ""
+
+# Endless bad answers, and a prompt that nobody reads any more, on either stream.
+endless() { yes | "$queens" "$@" 2>&1 | head -n 1 >/dev/null || return "${PIPESTATUS[1]}"; }
+expect_status 1 endless --count
+expect_status 1 endless
+expect_status 1 endless --format animation

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What the shell tests share. Source it.
 set -euo pipefail
+unset CDPATH
 
 # shellcheck disable=SC2034  # for the tests that source this
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)

@@ -34,3 +34,40 @@ git add .
 git commit -q -m "The source"
 use fetched -DCMAKE_DISABLE_FIND_PACKAGE_queens=ON -DQUEENS_URL="file://$scratch/repository"
 expect_not_in "$("$cmake" --build "$scratch/fetched" --target help)" queens
+"$cmake" --install "$scratch/fetched" --prefix "$scratch/nothing"
+[[ ! -e $scratch/nothing ]] || fail "a fetched queens installs itself unasked"
+
+# A library that links queens, and installs and exports itself; and then a user of that library.
+mkdir "$scratch/library" "$scratch/user"
+echo '#include <queens/queens.hpp>
+int six() { return queens::solution_count<6>; }' >"$scratch/library/puzzles.cpp"
+echo 'int six(); int main() { return six() == 4 ? 0 : 1; }' >"$scratch/user/main.cpp"
+cat >"$scratch/library/CMakeLists.txt" <<'END'
+cmake_minimum_required(VERSION 3.22)
+project(puzzles LANGUAGES CXX)
+set(QUEENS_INSTALL ON)
+add_subdirectory(../repository queens)
+foreach(way PUBLIC PRIVATE)
+    add_library(${way}_puzzles STATIC puzzles.cpp)
+    target_link_libraries(${way}_puzzles ${way} queens::queens)
+    install(TARGETS ${way}_puzzles EXPORT puzzles)
+endforeach()
+install(EXPORT puzzles DESTINATION .)
+export(EXPORT puzzles)
+END
+cat >"$scratch/user/CMakeLists.txt" <<'END'
+cmake_minimum_required(VERSION 3.22)
+project(user LANGUAGES CXX)
+find_package(queens REQUIRED)
+include(${FROM}/puzzles.cmake)
+add_executable(user main.cpp)
+target_link_libraries(user PRIVATE PUBLIC_puzzles PRIVATE_puzzles)
+END
+"$cmake" -S "$scratch/library" -B "$scratch/exported"
+"$cmake" --build "$scratch/exported"
+"$cmake" --install "$scratch/exported" --prefix "$scratch/puzzles"
+for from in "$scratch/exported" "$scratch/puzzles"; do
+    "$cmake" -S "$scratch/user" -B "$from-user" -DFROM="$from" -DCMAKE_PREFIX_PATH="$from"
+    "$cmake" --build "$from-user"
+    "$from-user/user"
+done

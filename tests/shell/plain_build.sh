@@ -16,7 +16,7 @@ expect_status 0 "$cmake" -S "$root" -B "$build" -DQUEENS_MAX_SIZE=9 -DCMAKE_BUIL
     "${find_nothing[@]}"
 expect_in "$errors" "Boost was not found. Left out:"
 expect_in "$errors" "Catch2 was not found. Left out:"
-"$cmake" --build "$build"
+"$cmake" --build "$build" --parallel 2
 expect_equal "$("$build/queens" 9 --count)" 352
 
 # Even this Debug build holds the tables as data, and no function of any search.
@@ -27,3 +27,11 @@ expect_in "$functions" "print_grid"
 for name in solvers:: bitboard backtracking:: domination:: search found_by is_smallest_of_class; do
     expect_not_in "$(grep -F "$name" <<<"$functions")" "$name"
 done
+
+# Without the checks, a wrong count still stops the program from being built.
+mkdir "$scratch/wrong"
+cp -R "$root"/{CMakeLists.txt,cmake,include,src,static_checks} "$scratch/wrong"
+sed 's/? sized.distinct : sized.all/? sized.all : sized.all/' "$root/src/look_up.hpp" >"$scratch/wrong/src/look_up.hpp"
+"$cmake" -S "$scratch/wrong" -B "$scratch/unchecked" -DQUEENS_BUILD_CHECKS=OFF -DQUEENS_BUILD_TESTS=OFF
+expect_status 2 "$cmake" --build "$scratch/unchecked" --target queens
+expect_in "$(first_error)" "counts.cpp"

@@ -1,0 +1,67 @@
+# The tests that bash runs. compiler.cmake has set `compile` and `flags`.
+
+# The builds that a test starts use this build's compiler and flags, and makefiles.
+list(JOIN flags " " flag_line)
+set(environment "CXX=${CMAKE_CXX_COMPILER}${CMAKE_CXX_COMPILER_ARG1}" "CXXFLAGS=${flag_line}"
+    "LDFLAGS=${CMAKE_EXE_LINKER_FLAGS}" "CMAKE_GENERATOR=Unix Makefiles")
+
+function(queens_shell_test name)
+    add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/${name}.sh" ${ARGN})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
+endfunction()
+
+queens_shell_test(executable $<TARGET_FILE:queens>)
+queens_shell_test(examples $<TARGET_FILE:queens> $<TARGET_FILE_DIR:example_minimal>)
+queens_shell_test(plain_build "${CMAKE_COMMAND}")
+separate_arguments(linker_flags NATIVE_COMMAND "${CMAKE_EXE_LINKER_FLAGS}")
+queens_shell_test(no_exceptions ${compile} ${linker_flags})
+queens_shell_test(take_home ${compile})
+queens_shell_test(first_error ${compile})
+
+if((CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 14) OR
+    (CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19))
+    queens_shell_test(drawn_error ${compile} ${queens_warnings} -std=c++26)
+endif()
+
+find_program(QUEENS_XMLLINT xmllint)
+if(QUEENS_XMLLINT)
+    queens_shell_test(svg $<TARGET_FILE:queens> "${QUEENS_XMLLINT}")
+else()
+    queens_leave_out(xmllint "the test that SVG sheets are well-formed")
+endif()
+
+find_program(QUEENS_GIT git)
+if(QUEENS_GIT)
+    queens_shell_test(packaging "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
+    queens_shell_test(scripts)
+else()
+    queens_leave_out(git "the tests of packaging and of the scripts")
+endif()
+
+# These start builds of their own, so `ctest -LE builds` is much quicker.
+foreach(name plain_build packaging scripts)
+    if(TEST ${name})
+        set_tests_properties(${name} PROPERTIES LABELS builds)
+    endif()
+endforeach()
+
+queens_files(refused "tests/must_not_compile/*.cpp")
+foreach(file IN LISTS refused)
+    file(STRINGS "${PROJECT_SOURCE_DIR}/${file}" only_on REGEX "^// only on: ")
+    string(REGEX REPLACE ".*: " "" only_on "${only_on}")
+    if(NOT CMAKE_CXX_COMPILER_ID MATCHES "${only_on}$")
+        continue()
+    endif()
+    cmake_path(GET file STEM name)
+    add_test(NAME must_not_compile.${name}
+        COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/must_not_compile.sh"
+            "${PROJECT_SOURCE_DIR}/${file}" ${compile} "-I${CMAKE_CURRENT_SOURCE_DIR}/support")
+endforeach()
+
+queens_files(exercises "exercises/*.cpp")
+foreach(file IN LISTS exercises)
+    cmake_path(GET file STEM name)
+    add_test(NAME exercise.${name}
+        COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/exercise.sh" "${PROJECT_SOURCE_DIR}/${file}"
+            "${CMAKE_CURRENT_BINARY_DIR}/answers/${name}.cpp" ${compile} ${queens_warnings} -Werror -Wno-unused-parameter)
+endforeach()

@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# scripts.sh: scripts/run and scripts/test always use the checkout that they are in. To be quick, the
+# checkout here has the real scripts and top-level CMake around a program that prints one word.
+# shellcheck source=tests/shell/expect.sh
+source "$(dirname "$0")/expect.sh"
+unset QUEENS_BUILD_DIR
+cd "$scratch"
+
+mkdir -p origin/{src,static_checks,tests}
+cp -R "$root"/{.gitattributes,CMakeLists.txt,cmake,scripts} origin
+sed -i.old '/queens_leave_out(Boost/d' origin/CMakeLists.txt
+touch origin/static_checks/CMakeLists.txt
+echo 'add_test(NAME runs COMMAND queens)' >origin/tests/CMakeLists.txt
+{ echo 'add_executable(queens main.cpp)' && grep RUNTIME_OUTPUT "$root/src/CMakeLists.txt"; } >origin/src/CMakeLists.txt
+write_program() { printf '#include <stdio.h>\nint main() { puts(%s); }\n' "$2" >"$1/src/main.cpp"; }
+write_program origin '"first"'
+git init -q origin
+git -C origin add .
+git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -q -m "The source"
+
+git clone -q -c core.autocrlf=true origin first
+expect_equal "$(first/scripts/run)" first
+expect_equal "$(first/scripts/run 2>&1)" first
+ln -s first/scripts/run link
+expect_equal "$(./link 2>&1)" first
+mkdir -p decoy/first/scripts
+expect_equal "$(CDPATH=$scratch/decoy first/scripts/run 2>&1)" first
+
+cp -a first copy
+write_program copy '"copy"'
+echo kept >copy/build/notes.txt
+expect_equal "$(copy/scripts/run)" copy
+expect_equal "$(first/scripts/run 2>&1)" first
+mv copy moved
+ln -s moved/scripts/test test_link
+./test_link
+expect_equal "$(moved/scripts/run 2>&1)" copy
+rm moved/build/CMakeCache.txt
+expect_equal "$(moved/scripts/run)" copy
+expect_equal "$(<moved/build/notes.txt)" kept
+
+# A compiler that is not there, one that cannot compile the program, and one that is only different.
+compiler() { printf '#!/bin/sh\nexec %s %s "$@"\n' "$CXX" "$2" >"$1" && chmod +x "$1"; }
+compiler wrong -Dputs=0
+compiler other -DWORD
+mkdir default && compiler default/c++ ""
+for wrong in no-such-compiler "$scratch/wrong"; do
+    expect_status 1 env CXX="$wrong" moved/scripts/run
+    expect_status 1 env CXX="$wrong" moved/scripts/test
+    expect_equal "$(env -u CXX PATH="$scratch/default:$PATH" moved/scripts/run)" copy
+done
+write_program moved $'\n#ifdef WORD\n"other"\n#else\n"same"\n#endif\n'
+expect_equal "$(moved/scripts/run)" same
+expect_equal "$(CXX=$scratch/other moved/scripts/run)" other
+expect_equal "$(env -u CXX moved/scripts/run 2>&1)" other
+
+mkdir foreign
+echo CMAKE_PROJECT_NAME:STATIC=theirs >foreign/CMakeCache.txt
+expect_status 1 env QUEENS_BUILD_DIR=foreign moved/scripts/run
+expect_in "$errors" "another project"
+[[ -s foreign/CMakeCache.txt ]] || fail "another project's cache was deleted"
