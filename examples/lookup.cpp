@@ -17,7 +17,7 @@ constexpr auto tables = list_tables(std::make_integer_sequence<int, 8>{});
 int main() {
     std::size_t size = 0;
     if (!(std::cin >> size) || size < 1 || size > tables.size()) {
-        std::cerr << "give a size from 1 to 8\n";
+        std::cerr << "give a size from 1 to " << tables.size() << '\n';
         return 1;
     }
     std::cout << tables[size - 1].size() << '\n';

@@ -5,10 +5,10 @@
 #include <cstddef>
 #include <cstdio>
 
-constexpr std::size_t size = 8;
+constexpr std::size_t board_size = 8;
 
 // One queen a row: board[row] is her column.
-using board = std::array<std::size_t, size>;
+using board = std::array<std::size_t, board_size>;
 
 // The rule: no queen above may share a column or a diagonal with this square.
 constexpr bool is_free(const board& queens, std::size_t row, std::size_t column) {
@@ -27,11 +27,11 @@ static_assert(is_free({0}, 1, 2), "a knight's move");
 
 // The search: try each free square of this row, and hand every full board to emit.
 constexpr void place(board queens, std::size_t row, auto emit) {
-    if (row == size) {
+    if (row == board_size) {
         emit(queens);
         return;
     }
-    for (std::size_t column = 0; column < size; ++column) {
+    for (std::size_t column = 0; column < board_size; ++column) {
         if (is_free(queens, row, column)) {
             queens[row] = column;
             place(queens, row + 1, emit);
@@ -40,7 +40,7 @@ constexpr void place(board queens, std::size_t row, auto emit) {
 }
 
 // Count: the array's type needs the number before there is an array.
-constexpr std::size_t count = [] {
+constexpr std::size_t solution_count = [] {
     std::size_t found = 0;
     place({}, 0, [&found](const board&) { ++found; });
     return found;
@@ -48,24 +48,27 @@ constexpr std::size_t count = [] {
 
 // Fill: the same search again, into an array of exactly that size.
 constexpr auto solutions = [] {
-    std::array<board, count> table{};
+    std::array<board, solution_count> table{};
     std::size_t next = 0;
     place({}, 0, [&](const board& found) { table[next++] = found; });
     return table;
 }();
 
-// Assert: if this file compiles, it has as many boards as Nauck published in 1850.
-static_assert(size != 8 || solutions.size() == 92);
+// Assert: if this file compiles, it has as many boards as are published for each size from 0.
+constexpr std::size_t published[] = {1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724};
+static_assert(solutions.size() == published[board_size]);
 
 // Print: all that is left for run time.
 int main() {
     for (const board& queens : solutions) {
         for (const std::size_t queen : queens) {
-            for (std::size_t column = 0; column < size; ++column) {
-                std::printf("%c%c", column == queen ? 'Q' : 'x', column + 1 < size ? ' ' : '\n');
+            for (std::size_t column = 0; column < board_size; ++column) {
+                std::printf("%c%c", column == queen ? 'Q' : 'x',
+                            column + 1 < board_size ? ' ' : '\n');
             }
         }
         std::printf("\n");
     }
-    std::printf("There are %zu solutions for a %zu x %zu board.\n", solutions.size(), size, size);
+    std::printf("There are %zu solutions for a %zu x %zu board.\n", solutions.size(), board_size,
+                board_size);
 }

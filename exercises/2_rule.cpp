@@ -22,7 +22,8 @@ constexpr bool is_right() {
     return moves == 8;
 }
 
-static_assert(is_right(), "TO DO: a knight goes two squares one way and one square the other");
+constexpr bool is_done = is_right();
+static_assert(is_done, "TO DO: a knight goes two squares one way and one square the other");
 
 constexpr bool suits_amazons(queens::board b) {
     for (int row = 1; row < b.size(); ++row) {
@@ -35,5 +36,5 @@ constexpr bool suits_amazons(queens::board b) {
     return true;
 }
 
-static_assert(!is_right() || queens::filtered<queens::solutions<10>, suits_amazons>.size() == 4,
-              "TO DO: the rule must hold from every square");
+constexpr auto amazons = queens::filtered<queens::solutions<is_done ? 10 : 2>, suits_amazons>;
+static_assert(!is_done || amazons.size() == 4, "TO DO: the rule must hold from every square");

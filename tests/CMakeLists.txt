@@ -1,10 +1,4 @@
-foreach(example minimal lookup own_solver plain_solver split_search)
-    add_executable(example_${example} ../examples/${example}.cpp)
-    target_link_libraries(example_${example} PRIVATE queens::queens)
-endforeach()
-add_library(example_primes OBJECT ../examples/primes.cpp)
-target_link_libraries(example_primes PRIVATE queens::queens)
-
+include(examples.cmake)
 include(catch2.cmake)
 
 if(MSVC)

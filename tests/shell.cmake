@@ -17,6 +17,18 @@ separate_arguments(linker_flags NATIVE_COMMAND "${CMAKE_EXE_LINKER_FLAGS}")
 queens_shell_test(no_exceptions ${compile} ${linker_flags})
 queens_shell_test(take_home ${compile})
 queens_shell_test(first_error ${compile})
+queens_shell_test(edited_examples ${compile})
+
+function(queens_standard_test year)
+    add_test(NAME standards.cxx${year} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/standards.sh"
+        ${year} ${compile} ${queens_warnings} ${linker_flags} ${ARGN})
+endfunction()
+foreach(year 98 11 17)
+    queens_standard_test(${year})
+endforeach()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 16)
+    queens_standard_test(26 -freflection)
+endif()
 
 if((CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 14) OR
     (CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19))

@@ -63,7 +63,7 @@ public:
         return made;
     }
 
-    /// The same from braces: from_columns({1, 3, 0, 2}).
+    /// The same from braces: from_columns({1, 3, 0, 2}). Naming the type picks the function above.
     template <class Integer>
     [[nodiscard]] static constexpr board from_columns(std::initializer_list<Integer> columns) {
         return from_columns<std::initializer_list<Integer>>(columns);

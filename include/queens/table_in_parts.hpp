@@ -35,7 +35,7 @@ consteval auto table_now() {
     return filler<T, detail::count<T>(search)>::fill(search);
 }
 
-/// A loop, since Clang refuses a fold expression of over 256 operands.
+/// A loop, since Clang 14 and 19 refuse a fold expression of over 256 operands.
 constexpr std::size_t sum(std::initializer_list<std::size_t> sizes) {
     std::size_t total = 0;
     for (const std::size_t size : sizes) {
@@ -44,8 +44,7 @@ constexpr std::size_t sum(std::initializer_list<std::size_t> sizes) {
     return total;
 }
 
-/// Tables of different sizes are different types, but their slices are one, so a loop can take
-/// them.
+/// Tables of different sizes are different types. Their slices are not, so a loop can take them.
 template <class T>
 struct slice {
     const T* items;

@@ -25,9 +25,8 @@
 namespace queens {
 namespace detail {
 
-/// The solver runs in found_by, where its boards are only kept, so grading takes none of its
-/// budget. There is room for far more than there are solutions: if it overflows, one that it kept
-/// is faulty.
+/// The solver runs in found_by, which only keeps its boards, so grading takes none of its budget.
+/// If it emits more than there is room for, then one of those that were kept is faulty already.
 template <class Solver, int N, int... Part>
 constexpr finding examine_parts(std::integer_sequence<int, Part...> /*parts*/) {
     const std::initializer_list<const oversized_array*> parts = {
@@ -65,7 +64,7 @@ constexpr bool grade() {
                       "not a board: your solver must emit a queens::board."
                       " queens::board::from_columns makes one from an array of columns, from 0.");
     } else {
-        static_cast<void>(&explain<Solver, N, stuck_part<Solver, N>>);
+        static_cast<void>(&explain<Solver, N, stuck_part<Solver, N>>);  // compiled, but not called
     }
     return true;  // even after an error: the caller's static_assert would be a second one
 }

@@ -20,7 +20,7 @@
 
 namespace queens::detail::bitboard {
 
-/// From a queen's bit to her column. A look-up is far cheaper than a call to std::countr_zero.
+/// From a queen's bit to her column. std::countr_zero says the same, at the cost of several calls.
 template <int N>
 struct column_table {
     int of[1 << N]{};

@@ -1,0 +1,44 @@
+// Two ways from a std::vector at compile time to a table that lasts. They need GCC 12 or later.
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include <queens/queens.hpp>
+
+constexpr std::vector<queens::board> find_all() {
+    std::vector<queens::board> found;
+    queens::for_each_solution<6>([&found](queens::board next) { found.push_back(next); });
+    return found;
+}
+
+// The two-step: search for the size, and search again for the boards.
+constexpr auto in_two_steps() {
+    constexpr std::size_t count = find_all().size();
+    std::array<queens::board, count> table;
+    const std::vector<queens::board> found = find_all();
+    std::copy(found.begin(), found.end(), table.begin());
+    return table;
+}
+
+// The oversized array: search once, into more room than is needed, and then trim.
+struct oversized {
+    std::array<queens::board, 1000> boards;
+    std::size_t count = 0;
+};
+
+constexpr oversized roomy = [] {
+    oversized kept;
+    for (const queens::board next : find_all()) {
+        kept.boards.at(kept.count++) = next;
+    }
+    return kept;
+}();
+
+constexpr auto trimmed = [] {
+    std::array<queens::board, roomy.count> table;
+    std::copy_n(roomy.boards.begin(), roomy.count, table.begin());
+    return table;
+}();
+
+static_assert(in_two_steps() == trimmed);
