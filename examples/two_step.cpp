@@ -17,7 +17,7 @@ constexpr auto in_two_steps() {
     constexpr std::size_t count = find_all().size();
     std::array<queens::board, count> table;
     const std::vector<queens::board> found = find_all();
-    std::copy(found.begin(), found.end(), table.begin());
+    std::copy_n(found.begin(), count, table.begin());
     return table;
 }
 

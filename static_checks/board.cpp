@@ -22,7 +22,7 @@ constexpr bool holds_only(board one, int size, square queen) {
 template <int N>
 constexpr bool every_square_takes_a_queen() {
     bool holds = board(N).queen_count() == 0;
-    board before = board(N - 1);  // the smaller size first, and then the squares in reading order
+    board before(N - 1);  // the smaller size first, and then the squares in reading order
     for (int row = 0; row < N; ++row) {
         for (int column = 0; column < N; ++column) {
             int columns[N];

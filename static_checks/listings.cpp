@@ -29,7 +29,7 @@ constexpr bool shows(const cli::query& asked, std::span<const board> listing, st
     const cli::answer found = cli::look_up(asked);
     const std::span<const board> boards = found.boards();
     return found.total == listing.size() && boards.size() == std::min(count, listing.size()) &&
-           std::equal(boards.begin(), boards.end(), listing.begin());
+           std::equal(boards.data(), boards.data() + boards.size(), listing.data());
 }
 
 /// A listing is whole with --all and one board with --first. With neither it may be one example.

@@ -2,7 +2,7 @@
 //
 // The size of a std::array is part of its type, so it has to be known before the array is made, and
 // only the search knows it. So the search runs twice. This header needs only the standard library:
-// copy it, and make tables of your own.
+// copy it, and make tables of your own. If one fails, -Wfatal-errors keeps the message short.
 //
 // Shows: a variable template, and a lambda as a template argument. A function's argument is never
 // a constant, even in a constexpr function. A template's argument is, so it can size an array.

@@ -2,7 +2,8 @@
 //
 // A compiler gives each evaluation a budget of steps. So make a table of each part of the search,
 // in evaluations of its own, and join the tables. No compiler flag is needed. This header needs
-// only table.hpp and the standard library: copy the two.
+// only table.hpp and the standard library: copy the two. A mistake in a search may be reported once
+// for each part; -Wfatal-errors stops at the first.
 //
 // Shows: pack expansion, the loop whose counter is a constant; and consteval.
 #pragma once

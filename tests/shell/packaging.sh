@@ -52,14 +52,14 @@ foreach(way PUBLIC PRIVATE)
     target_link_libraries(${way}_puzzles ${way} queens::queens)
     install(TARGETS ${way}_puzzles EXPORT puzzles)
 endforeach()
-install(EXPORT puzzles DESTINATION .)
-export(EXPORT puzzles)
+install(EXPORT puzzles DESTINATION cmake)
+export(EXPORT puzzles FILE cmake/puzzles.cmake)
 END
 cat >"$scratch/user/CMakeLists.txt" <<'END'
 cmake_minimum_required(VERSION 3.22)
 project(user LANGUAGES CXX)
 find_package(queens REQUIRED)
-include(${FROM}/puzzles.cmake)
+include(${FROM}/cmake/puzzles.cmake)
 add_executable(user main.cpp)
 target_link_libraries(user PRIVATE PUBLIC_puzzles PRIVATE_puzzles)
 END
