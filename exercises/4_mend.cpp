@@ -1,6 +1,5 @@
 // Mend a solver. This one searches the left half of the first row and mirrors what it finds. It is
-// right for n = 4, 6 and 8. Leave out -Wfatal-errors once: a second error shows a bad board for n
-// = 5.
+// right for n = 4, 6 and 8. Without -Wfatal-errors, a second error shows a bad board for n = 5.
 //
 // Edit only between the two EDIT lines. You are done when this prints nothing:
 //     c++ -std=c++20 -Iinclude -Wfatal-errors -fsyntax-only exercises/4_mend.cpp

@@ -19,6 +19,7 @@ struct mine {
 };
 // EDIT UP TO HERE
 
+/// How often the solver calls emit, with a board or with anything else.
 template <int N>
 constexpr int emitted() {
     int count = 0;

@@ -54,8 +54,7 @@ constexpr int first_stuck() {
 }
 
 /// Has the compiler say why a part cannot run. It calls the solver itself, since each function in
-/// between would add to the answer. `auto` has it compiled where it is named, not at the file's
-/// end.
+/// between would add to the answer. `auto` has it compiled at once, so its error comes first.
 template <class Solver, int N, int Part>
 auto explain() {
     static constexpr lenient emit;

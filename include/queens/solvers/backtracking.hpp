@@ -39,6 +39,7 @@ constexpr void place(board placed, int row, lines<N>& taken, auto& emit, auto& w
     }
 }
 
+/// For whichever of `emit` and `watch` a caller has no use for.
 constexpr void ignore(board /*placed*/) {}
 
 }  // namespace queens::detail::backtracking
