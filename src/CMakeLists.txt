@@ -13,8 +13,12 @@ target_compile_definitions(queens_cli PUBLIC
 set_target_properties(queens_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # windows.h's macros
 
-add_executable(queens main.cpp)
-target_link_libraries(queens PRIVATE queens_cli)
+# A target of its own, so that it need not wait for the proof, as the program's link step does.
+add_library(queens_main OBJECT main.cpp)
+target_compile_features(queens_main PRIVATE cxx_std_20)
+
+add_executable(queens)
+target_link_libraries(queens PRIVATE queens_main queens_cli)
 # A generator expression, even this one, stops Visual Studio and its like from adding Debug/.
 set_target_properties(queens PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 if(MINGW)

@@ -8,31 +8,36 @@
 
 namespace queens::checks {
 
-/// Whether a queen in one of the first `rows` rows attacks or occupies the square.
-constexpr bool is_controlled(square target, board set, int rows) {
-    for (int row = 0; row < rows; ++row) {
-        const int column = set.column_of(row);
-        if (column != no_queen && attacks({row, column}, target)) {
-            return true;
-        }
+/// Whether one of the first `count` queens attacks or occupies the square.
+constexpr bool is_controlled(square target, const square* queens, int count) {
+    int i = 0;
+    while (i < count && !attacks(queens[i], target)) {
+        ++i;
     }
-    return false;
+    return i < count;
 }
 
 template <int N>
 constexpr bool is_dominating_set(board set) {
+    square queens[N]{};
+    int count = 0;
     for (int row = 0; row < N; ++row) {
-        const int own = set.column_of(row);
-        if (own != no_queen && is_controlled({row, own}, set, row)) {
-            return false;  // two queens attack each other
+        if (const square queen{row, set.column_of(row)}; queen.column != no_queen) {
+            if (is_controlled(queen, queens, count)) {
+                return false;  // two queens attack each other
+            }
+            queens[count++] = queen;
         }
-        for (int column = 0; own == no_queen && column < N; ++column) {  // a queen controls her row
-            if (!is_controlled({row, column}, set, N)) {
+    }
+    for (int row = 0; row < N; ++row) {
+        const bool is_empty = set.column_of(row) == no_queen;  // or else its queen controls it
+        for (int column = 0; is_empty && column < N; ++column) {
+            if (!is_controlled({row, column}, queens, count)) {
                 return false;
             }
         }
     }
-    return set.size() == N && set.queen_count() == published::dominating_queens(N);
+    return set.size() == N && count == published::dominating_queens(N);
 }
 
 static_assert(!is_dominating_set<3>(board(3).with_queen({0, 0})), "two squares are left open");

@@ -53,6 +53,10 @@ constexpr walk walk_through(std::span<const board> steps) {
     return seen;
 }
 
+/// Not a local constant, which Clang would work out again when its function is called.
+template <int N>
+inline constexpr walk walked = walk_through<N>(backtracking_steps<N>);
+
 /// --first ends with the first solution, or lists all where there is none.
 template <int N>
 constexpr bool first_stops_at_a_solution(std::span<const board> steps) {
@@ -69,10 +73,9 @@ static_assert(for_sizes<1, cli::max_steps_size>([]<int N> {
     static_assert(cli::look_up({.size = N, .steps = true, .all = true}).shown == steps.size());
     static_assert(first_stops_at_a_solution<N>(steps));
 
-    constexpr walk seen = walk_through<N>(steps);
-    static_assert(seen.goes_depth_first);
-    static_assert(seen.meets_the_solutions_in_order);
-    static_assert(seen.by_queens == published::positions_by_queens[N - 1]);
+    static_assert(walked<N>.goes_depth_first);
+    static_assert(walked<N>.meets_the_solutions_in_order);
+    static_assert(walked<N>.by_queens == published::positions_by_queens[N - 1]);
 }));
 
 }  // namespace queens::checks
