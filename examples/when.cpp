@@ -15,10 +15,10 @@ constexpr int count_solutions() {
     return count;
 }
 
-constexpr int total = count_solutions();  // at compile time, and it never changes
-constinit int left = count_solutions();   // at compile time, and it may change
+constexpr int total = count_solutions();   // at compile time, and it never changes
+constinit int unseen = count_solutions();  // at compile time, and it may change
 
 int main() {
-    left -= count_solutions();  // at run time
-    std::printf("%d of %d left\n", left, total);
+    unseen -= count_solutions();  // at run time
+    std::printf("%d of %d left\n", unseen, total);
 }
