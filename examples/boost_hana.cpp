@@ -4,7 +4,19 @@
 #include <queens/queens.hpp>
 #include <queens/solvers/glaisher.hpp>
 
-#include <boost/hana.hpp>
+// One by one, since the whole <boost/hana.hpp> of Boost 1.74 does not compile with libc++.
+#include <boost/hana/append.hpp>
+#include <boost/hana/chain.hpp>
+#include <boost/hana/contains.hpp>
+#include <boost/hana/equal.hpp>
+#include <boost/hana/filter.hpp>
+#include <boost/hana/first.hpp>
+#include <boost/hana/for_each.hpp>
+#include <boost/hana/integral_constant.hpp>
+#include <boost/hana/pair.hpp>
+#include <boost/hana/second.hpp>
+#include <boost/hana/transform.hpp>
+#include <boost/hana/tuple.hpp>
 
 namespace hana = boost::hana;
 

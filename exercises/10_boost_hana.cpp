@@ -4,7 +4,18 @@
 //
 // Edit only between the two EDIT lines. You are done when this prints nothing:
 //     c++ -std=c++20 -Iinclude -Wfatal-errors -fsyntax-only exercises/10_boost_hana.cpp
-#include <boost/hana.hpp>
+#include <boost/hana/at.hpp>
+#include <boost/hana/equal.hpp>
+#include <boost/hana/filter.hpp>
+#include <boost/hana/front.hpp>
+#include <boost/hana/greater.hpp>
+#include <boost/hana/greater_equal.hpp>
+#include <boost/hana/integral_constant.hpp>
+#include <boost/hana/less.hpp>
+#include <boost/hana/less_equal.hpp>
+#include <boost/hana/remove_if.hpp>
+#include <boost/hana/tuple.hpp>
+#include <boost/hana/value.hpp>
 
 namespace hana = boost::hana;
 
