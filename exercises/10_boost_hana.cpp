@@ -13,6 +13,7 @@
 #include <boost/hana/integral_constant.hpp>
 #include <boost/hana/less.hpp>
 #include <boost/hana/less_equal.hpp>
+#include <boost/hana/not.hpp>
 #include <boost/hana/remove_if.hpp>
 #include <boost/hana/tuple.hpp>
 #include <boost/hana/value.hpp>
