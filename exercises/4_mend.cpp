@@ -39,6 +39,11 @@ static_assert(!has<5, queens::fault::repeated>,
               "TO DO: for n = 5 some boards come twice. Which column is its own mirror image?");
 
 /// The first size that is not right, so that one mistake gets one error.
-constexpr int size = !has<5, queens::fault::none> ? 5 : !has<4, queens::fault::none> ? 4 : 7;
+constexpr int size_to_verify() {
+    if (!has<5, queens::fault::none>) {
+        return 5;
+    }
+    return has<4, queens::fault::none> ? 7 : 4;
+}
 
-static_assert(queens::verify<halves, size>);
+static_assert(queens::verify<halves, size_to_verify()>);

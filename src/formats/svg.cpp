@@ -1,4 +1,6 @@
 // All the boards on one sheet, about as wide for its height as a slide.
+#include <algorithm>
+
 #include "formats.hpp"
 #include "picture.hpp"
 
@@ -10,7 +12,7 @@ void print_svg(const listing& shown, const console& io) {
     while (16 * (rows + 1) * (rows + 1) <= 9 * boards) {
         ++rows;
     }
-    const int across = rows == 0 ? 0 : (boards + rows - 1) / rows;
+    const int across = std::max(1, rows == 0 ? 0 : (boards + rows - 1) / rows);
     const int boards_width = across * (side + gap) - gap;
     const int row_height = side + label_room + gap;
 
