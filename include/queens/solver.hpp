@@ -30,11 +30,11 @@ concept whole_solver = requires(some_emit emit) { Solver::template solve<N>(emit
 
 template <class Solver, int N>
 concept split_solver = requires(int part, some_emit emit) {
-    part = Solver::template parts<N>;
+    part = Solver::template parts<N>;  // it has a `parts` that converts to int
     Solver::template solve<N>(part, emit);
 };
 
-// These two treat a whole solver as one part, so that nothing else has to tell the shapes apart.
+// These two treat a whole solver as one part, so that the tables need not tell the shapes apart.
 
 template <class Solver, int N>
 constexpr int part_count() {

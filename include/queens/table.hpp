@@ -19,6 +19,7 @@
 namespace queens {
 namespace detail {
 
+/// The first search: its `emit` is `tally`.
 template <class T>
 constexpr std::size_t count(auto search) {
     std::size_t found = 0;
@@ -27,6 +28,7 @@ constexpr std::size_t count(auto search) {
     return found;
 }
 
+/// The second: its `emit` is `store`. This is a struct so that the rare case below can replace it.
 template <class T, std::size_t Size>
 struct filler {
     static constexpr std::array<T, Size> fill(auto search) {

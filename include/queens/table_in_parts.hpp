@@ -18,7 +18,7 @@
 namespace queens {
 namespace detail {
 
-/// One part of a split search, as a search of its own.
+/// One part of a split search, as a search of its own. `add` is `emit`, which in Qt is a macro.
 template <auto search>
 struct part_of {
     int part;

@@ -2,6 +2,7 @@
 //
 // Search into an array that is larger than it needs to be, and then copy what was found into one of
 // the right size. Nothing names the large one at run time, so it stays out of the program.
+// docs/reference.md has the one exception: an unnamed namespace, on GCC without optimisation.
 #pragma once
 
 #include <array>
@@ -31,6 +32,7 @@ struct keep_in {
     }
 };
 
+/// A function, because GCC 12 would run a lambda that is called on the spot twice.
 constexpr oversized_array run_search(auto search) {
     oversized_array found;
     keep_in keep{&found};
