@@ -8,7 +8,7 @@
 #include <cstddef>
 
 #include <queens/board.hpp>
-#include <queens/detail/no_macros.hpp>
+#include <queens/detail/preconditions.hpp>
 #include <queens/finding.hpp>
 #include <queens/for_each_solution.hpp>
 #include <queens/is_solution.hpp>
@@ -28,6 +28,8 @@ public:
             first_ = {fault_of(emitted), emitted};
         }
     }
+
+    [[nodiscard]] constexpr bool has_found_a_fault() const { return first_.kind != fault::none; }
 
     [[nodiscard]] constexpr finding verdict() const {
         if (first_.kind != fault::none) {

@@ -35,11 +35,11 @@ class board {
 public:
     constexpr board() = default;
 
-    constexpr explicit board(int size) {
+    constexpr explicit board(int size)
+        : digits_(static_cast<std::uint64_t>(size) << 4 * rows | 0x0'FFFF'FFFF'FFFF) {
         if (size < 0 || size > rows) {
             detail::size_outside_0_to_12();
         }
-        digits_ |= static_cast<std::uint64_t>(size) << 4 * rows;
     }
 
     /// A board from each row's column, top row first, in an array, a vector or a span of integers.
@@ -73,11 +73,11 @@ public:
 
     /// The column of the row's queen, or no_queen for an empty row or one off the board.
     [[nodiscard]] constexpr int column_of(int row) const {
-        if (row < 0 || row >= rows) {
-            return no_queen;
-        }
-        const int digit = static_cast<int>((digits_ >> 4 * (rows - 1 - row)) % 16);
-        return digit == empty ? no_queen : digit;
+        // One statement, because Clang counts them and solvers call this in their inner loops.
+        // Adding 1 wraps the digit F round to 0, so taking 1 away again turns it into no_queen.
+        return row < 0 || row >= rows
+                   ? no_queen
+                   : static_cast<int>(((digits_ >> 4 * (rows - 1 - row)) + 1) % 16) - 1;
     }
 
     [[nodiscard]] constexpr bool has_queen(square at) const {
@@ -98,7 +98,7 @@ public:
         if (at.row < 0 || at.row >= n || at.column < 0 || at.column >= n) {
             detail::queen_off_the_board();
         }
-        if (column_of(at.row) != no_queen) {
+        if ((digits_ >> 4 * (rows - 1 - at.row)) % 16 != empty) {
             detail::second_queen_in_a_row();
         }
         board copy = *this;

@@ -4,7 +4,7 @@
 // Shows: one table made from another, by a filter.
 #pragma once
 
-#include <queens/detail/no_macros.hpp>
+#include <queens/detail/preconditions.hpp>
 #include <queens/filtered.hpp>
 #include <queens/solutions.hpp>
 #include <queens/symmetry.hpp>

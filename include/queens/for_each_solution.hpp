@@ -4,8 +4,7 @@
 #pragma once
 
 #include <queens/board.hpp>
-#include <queens/detail/no_macros.hpp>
-#include <queens/detail/size_range.hpp>
+#include <queens/detail/preconditions.hpp>
 #include <queens/solver.hpp>
 #include <queens/solvers/bitboard.hpp>
 
@@ -15,11 +14,11 @@ namespace queens {
 /// At compile time all the parts of a split solver share the caller's one budget.
 template <int N, solver_for<N> Solver = solvers::bitboard>
 constexpr void for_each_solution(auto&& visit) {
-    constexpr int size = detail::up_to_12<N>();
-    // A solver may copy emit, so emit only refers to the visitor and its state.
-    auto emit = [&visit](board found) { visit(found); };
-    for (int part = 0; part < detail::part_count<Solver, size>(); ++part) {
-        detail::solve_part<Solver, size>{}(part, emit);
+    using search = detail::search_by<Solver, detail::up_to_12<N>()>;
+    static_assert(search::parts >= 0, "queens: a solver's parts<N> is negative");
+    for (int part = 0; part < search::parts; ++part) {
+        // A solver may copy emit, so emit only refers to the visitor and its state.
+        search{}(part, [&visit](board found) { visit(found); });
     }
 }
 

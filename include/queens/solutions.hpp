@@ -1,15 +1,11 @@
-// The tables of solutions: run each part of the solver, join what the parts found, and sort it.
+// The tables of solutions: a solver is a search in parts, so they are table_in_parts, sorted.
 //
 // Shows: a variable template is computed only when it is named. Including this header searches
 // nothing, and whoever names solutions<8> does not pay for solutions<12>.
 #pragma once
 
-#include <utility>
-
 #include <queens/board.hpp>
-#include <queens/detail/no_macros.hpp>
-#include <queens/detail/search_once.hpp>
-#include <queens/detail/size_range.hpp>
+#include <queens/detail/preconditions.hpp>
 #include <queens/detail/sorted.hpp>
 #include <queens/solver.hpp>
 #include <queens/solvers/bitboard.hpp>
@@ -18,16 +14,10 @@
 namespace queens {
 namespace detail {
 
-/// As table_in_parts does it, but with one search of each part in place of two.
-template <class Solver, int N, int... Part>
-constexpr auto run_parts(std::integer_sequence<int, Part...> /*parts*/) {
-    return join<board>(search_once<part_of<solve_part<Solver, N>{}>{Part}>()...);
-}
-
 /// The boards in the solver's own order.
 template <class Solver, int N>
-inline constexpr auto emitted =
-    run_parts<Solver, N>(std::make_integer_sequence<int, part_count<Solver, N>()>{});
+inline constexpr const auto& emitted =
+    table_in_parts<board, search_by<Solver, N>::parts, search_by<Solver, N>{}>;
 
 }  // namespace detail
 

@@ -10,12 +10,12 @@
 //         template <int N> static constexpr void solve(int part, auto emit);
 //     };
 //
-// Shows: a concept, which asks whether some code would compile; `if constexpr`, which acts on the
-// answer; and `::template`, which says that the `<` after the next name is not "less than".
+// Shows: a concept, which asks whether a call is well formed; a partial specialisation, which acts
+// on the answer; and `::template`, which says that the `<` after the next name is not "less than".
 #pragma once
 
 #include <queens/board.hpp>
-#include <queens/detail/no_macros.hpp>
+#include <queens/detail/preconditions.hpp>
 
 namespace queens {
 namespace detail {
@@ -34,28 +34,19 @@ concept split_solver = requires(int part, some_emit emit) {
     Solver::template solve<N>(part, emit);
 };
 
-// These two treat a whole solver as one part, so that the tables need not tell the shapes apart.
-
+/// A solver as the search that table_in_parts takes. A whole solver has just one part.
 template <class Solver, int N>
-constexpr int part_count() {
-    if constexpr (split_solver<Solver, N>) {
-        constexpr int parts = static_cast<int>(Solver::template parts<N>);
-        static_assert(parts >= 0, "queens: a solver's parts<N> is negative");
-        return parts;
-    } else {
-        return 1;
-    }
-}
+struct search_by {
+    static constexpr int parts = 1;
+    constexpr void operator()(int /*part*/, auto emit) const { Solver::template solve<N>(emit); }
+};
 
+/// This definition is used in place of that one for a split solver.
 template <class Solver, int N>
-struct solve_part {
-    constexpr void operator()([[maybe_unused]] int part, auto& emit) const {
-        if constexpr (split_solver<Solver, N>) {
-            Solver::template solve<N>(part, emit);
-        } else {
-            Solver::template solve<N>(emit);
-        }
-    }
+    requires split_solver<Solver, N>
+struct search_by<Solver, N> {
+    static constexpr int parts = static_cast<int>(Solver::template parts<N>);
+    constexpr void operator()(int part, auto emit) const { Solver::template solve<N>(part, emit); }
 };
 
 }  // namespace detail

@@ -1,8 +1,11 @@
 // From a search to a table: count, then fill.
 //
 // The size of a std::array is part of its type, so it has to be known before the array is made, and
-// only the search knows it. So the search runs twice. This header needs only the standard library:
-// copy it, and make tables of your own. If one fails, -Wfatal-errors keeps the message short.
+// only the search knows it. So the search runs twice: `count` finds the size, `fill` makes the
+// array, and `table_of` is the one line that does both.
+//
+// This header needs only the standard library: copy it, and make tables of your own. If one fails,
+// -Wfatal-errors keeps the message short.
 //
 // Shows: a variable template, and a lambda as a template argument. A function's argument is never
 // a constant, even in a constexpr function. A template's argument is, so it can size an array.
@@ -14,28 +17,31 @@
 
 #include <array>
 #include <cstddef>
+#include <type_traits>
 #include <utility>
 
 namespace queens {
 namespace detail {
 
+// For table_of, `part...` stands for no argument at all. table_in_parts.hpp passes a number there.
+
 /// The first search: its `emit` is `tally`.
 template <class T>
-constexpr std::size_t count(auto search) {
+constexpr std::size_t count(auto search, auto... part) {
     std::size_t found = 0;
     auto tally = [&found](const T&) { ++found; };
-    search(tally);
+    search(part..., tally);
     return found;
 }
 
 /// The second: its `emit` is `store`. This is a struct so that the rare case below can replace it.
 template <class T, std::size_t Size>
-struct filler {
-    static constexpr std::array<T, Size> fill(auto search) {
+struct array_of {
+    static constexpr std::array<T, Size> fill(auto search, auto... part) {
         auto table = std::array<T, Size>();
         T* next = table.data();
         auto store = [&next](const T& item) { *next++ = item; };
-        search(store);
+        search(part..., store);
         return table;
     }
 };
@@ -45,39 +51,26 @@ struct filler {
 /// A std::array of exactly the items that `search(emit)` passes to `emit`, in that order.
 /// Counting and filling are two constant evaluations, since a template argument is one of its own.
 template <class T, auto search>
-inline constexpr auto table_of = detail::filler<T, detail::count<T>(search)>::fill(search);
+inline constexpr auto table_of = detail::array_of<T, detail::count<T>(search)>::fill(search);
 
-// The rest is for a rare case. Skip it on a first reading.
-namespace detail {
-
-template <class T>
-concept can_start_blank = requires(T& blank, const T& item) {
-    T();
-    blank = item;
-};
-
-/// Items that cannot start blank and be assigned later wait on the heap, which an evaluation may
-/// use if it frees all that it took. Then the array is made with all of them at once.
+/// Skip this on a first reading. Items that cannot start blank and be assigned later wait on the
+/// heap, which an evaluation may use if it frees all that it took. Then the array is made at once.
 template <class T, std::size_t Size>
-    requires(!can_start_blank<T>)
-struct filler<T, Size> {
-    static constexpr std::array<T, Size> fill(auto search) {
+    requires(!std::is_default_constructible_v<T> || !std::is_copy_assignable_v<T>)
+struct detail::array_of<T, Size> {
+    static constexpr std::array<T, Size> fill(auto search, auto... part) {
         const T* copies[Size + 1]{};  // + 1, since there is no array of 0
         const T** next = copies;
         auto store = [&next](const T& item) { *next++ = new T(item); };
-        search(store);
-        auto table = gather(copies, std::make_index_sequence<Size>{});
+        search(part..., store);
+        auto table = []<std::size_t... Index>(const auto& items, std::index_sequence<Index...>) {
+            return std::array<T, Size>{T(*items[Index])...};
+        }(copies, std::make_index_sequence<Size>{});
         for (const T* copy : copies) {
             delete copy;
         }
         return table;
     }
-
-    template <std::size_t... I>
-    static constexpr std::array<T, Size> gather(const auto& copies, std::index_sequence<I...>) {
-        return {T(*copies[I])...};
-    }
 };
 
-}  // namespace detail
 }  // namespace queens

@@ -1,9 +1,13 @@
 // A table from a search that is too long for one constant evaluation.
 //
 // A compiler gives each evaluation a budget of steps. So make a table of each part of the search,
-// in evaluations of its own, and join the tables. No compiler flag is needed. This header needs
-// only table.hpp and the standard library: copy the two. A mistake in a search may be reported once
-// for each part; -Wfatal-errors stops at the first.
+// in evaluations of its own, and join the tables. No compiler flag is needed:
+//
+//     table_in_parts<T, 2, search>   is   join(table_of_part<T, search, 0>(),
+//                                              table_of_part<T, search, 1>())
+//
+// This header needs only table.hpp and the standard library: copy the two. A mistake in a search
+// may be reported once for each part; -Wfatal-errors stops at the first.
 //
 // Shows: pack expansion, the loop whose counter is a constant; and consteval.
 #pragma once
@@ -18,22 +22,10 @@
 namespace queens {
 namespace detail {
 
-/// One part of a split search, as a search of its own. `add` is `emit`, which in Qt is a macro.
-template <auto search>
-struct part_of {
-    int part;
-
-    constexpr void operator()(auto& add) const {
-        auto copy = search;  // a template argument is const, and the search's () may not be
-        copy(part, add);
-    }
-};
-
-/// What table_of gives. A call to a consteval function has a budget of its own, as a variable has,
-/// but no storage: so not even an unoptimised program holds the parts beside the whole.
-template <class T, auto search>
-consteval auto table_now() {
-    return filler<T, detail::count<T>(search)>::fill(search);
+/// Count, then fill, as table_of does.
+template <class T, auto search, int Part>
+consteval auto table_of_part() {
+    return array_of<T, detail::count<T>(search, Part)>::fill(search, Part);
 }
 
 /// A loop, since Clang 14 and 19 refuse a fold expression of over 256 operands.
@@ -45,18 +37,17 @@ constexpr std::size_t sum(std::initializer_list<std::size_t> sizes) {
     return total;
 }
 
-/// Tables of different sizes are different types. Their slices are not, so a loop can take them.
-template <class T>
-struct slice {
-    const T* items;
-    std::size_t size;
-};
-
+/// The tables, one after another. Each size makes a different type, and a loop can take only one
+/// type, so it goes through slices of them.
 template <class T, std::size_t... Size>
 constexpr auto join(const std::array<T, Size>&... tables) {
-    const std::initializer_list<slice<T>> slices = {{tables.data(), Size}...};
-    return filler<T, sum({Size...})>::fill([&slices](auto& add) {
-        for (const slice<T>& part : slices) {
+    struct slice {
+        const T* items;
+        std::size_t size;
+    };
+    const slice slices[] = {{tables.data(), Size}..., {}};  // {}, since there is no array of 0
+    return array_of<T, sum({Size...})>::fill([&slices](auto& add) {
+        for (const slice part : slices) {
             for (std::size_t i = 0; i < part.size; ++i) {
                 add(part.items[i]);
             }
@@ -64,16 +55,19 @@ constexpr auto join(const std::array<T, Size>&... tables) {
     });
 }
 
-template <class T, auto search, int... Part>
-constexpr auto join_parts(std::integer_sequence<int, Part...> /*parts*/) {
-    return detail::join<T>(table_now<T, part_of<search>{Part}>()...);
+/// A consteval call in a function's body is an evaluation of its own. So is a variable for each
+/// part, but an unoptimised program might then hold all the parts beside the whole.
+template <class T, int Parts, auto search, int... Part>
+constexpr auto search_each_part(std::integer_sequence<int, Part...> /*parts*/) {
+    static_assert(Parts >= 0, "queens: the number of parts is negative");
+    return detail::join<T>(table_of_part<T, search, Part>()...);
 }
 
 }  // namespace detail
 
 /// A std::array of all that `search(part, emit)` emits, for each part from 0 to Parts - 1 in turn.
 template <class T, int Parts, auto search>
-inline constexpr auto table_in_parts =
-    detail::join_parts<T, search>(std::make_integer_sequence<int, Parts>{});
+inline constexpr auto table_in_parts = detail::search_each_part<T, Parts, search>(
+    std::make_integer_sequence<int, (Parts < 0 ? 0 : Parts)>{});
 
 }  // namespace queens

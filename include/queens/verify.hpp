@@ -2,77 +2,65 @@
 //
 //     static_assert(queens::verify<mine, 8>);
 //
-// Is it a solver? Can it run at compile time? Does it emit boards? Are they right? Only the first
-// no is reported.
+// Is it a solver? Does it emit boards? Can it run at compile time? Are the boards right? Only the
+// first no is reported. The machinery behind the questions is in detail/grading/.
 //
-// Shows: a chain of `if constexpr` that keeps one mistake to one error. What comes after a failed
-// question is never compiled, so it cannot fail too.
+// Shows: a chain of `if constexpr` that keeps one mistake to one error. What comes after the branch
+// that is taken is never compiled, so it cannot fail too.
 #pragma once
 
 #include <cstddef>
-#include <initializer_list>
-#include <utility>
 
 #include <queens/audit.hpp>
-#include <queens/detail/no_macros.hpp>
-#include <queens/detail/report.hpp>
-#include <queens/detail/search_once.hpp>
-#include <queens/detail/size_range.hpp>
-#include <queens/detail/trial_run.hpp>
+#include <queens/detail/grading/explain.hpp>
+#include <queens/detail/grading/report.hpp>
+#include <queens/detail/grading/trial_run.hpp>
+#include <queens/detail/preconditions.hpp>
+#include <queens/solutions.hpp>
 #include <queens/solver.hpp>
-#include <queens/table_in_parts.hpp>
 
 namespace queens {
-namespace detail {
+namespace detail::grading {
 
-/// The solver runs in found_by, which only keeps its boards, so grading takes none of its budget.
-/// If it emits more than there is room for, then one of those that were kept is faulty already.
-template <class Solver, int N, int... Part>
-constexpr finding examine_parts(std::integer_sequence<int, Part...> /*parts*/) {
-    const std::initializer_list<const oversized_array*> parts = {
-        &found_by<part_of<solve_part<Solver, N>{}>{Part}>...};
+/// What audit would find. The solver only fills its table, so grading takes none of its budget.
+template <class Solver, int N>
+inline constexpr finding finding_for = [] {
     examiner<N> judge;
-    for (const oversized_array* found : parts) {
-        for (std::size_t i = 0; i < found->count && i < oversized_array::room; ++i) {
-            judge.examine(found->boards[i]);
-        }
+    for (std::size_t i = 0; i < emitted<Solver, N>.size() && !judge.has_found_a_fault(); ++i) {
+        judge.examine(emitted<Solver, N>[i]);
     }
     return judge.verdict();
-}
-
-template <class Solver, int N>
-inline constexpr finding finding_for =
-    examine_parts<Solver, N>(std::make_integer_sequence<int, part_count<Solver, N>()>{});
-
-template <class Solver, int N>
-inline constexpr int stuck_part = first_stuck<Solver, N, 0, part_count<Solver, N>()>();
+}();
 
 template <class Solver, int N>
 constexpr bool grade() {
-    if constexpr (!solver_for<Solver, N>) {
-        static_assert(is_right<Solver>,
-                      "not a solver. solve is static, and emit comes last. A solver has"
-                      " `template <int N> static constexpr void solve(auto emit)`; or, if split,"
-                      " `template <int N> static constexpr int parts` and"
-                      " `template <int N> static constexpr void solve(int part, auto emit)`");
-    } else if constexpr (part_count<Solver, N>() < 0) {
-        // part_count has said so
-    } else if constexpr (stuck_part<Solver, N> == part_count<Solver, N>()) {
-        report<finding_for<Solver, N>.kind, shown<finding_for<Solver, N>>>();
-    } else if constexpr (runs<Solver, N, stuck_part<Solver, N>, lenient>) {
+    if constexpr (search_by<Solver, N>::parts < 0) {
+        static_assert(is_right<Solver>, "queens: a solver's parts<N> is negative");
+    } else if constexpr (emits_something_else<Solver, N>) {
         static_assert(is_right<Solver>,
                       "not a board: your solver must emit a queens::board."
                       " queens::board::from_columns makes one from an array of columns, from 0.");
+    } else if constexpr (gets_stuck<Solver, N>) {
+        static_cast<void>(&if_too_slow_try_a_smaller_size_or_split_or_audit<Solver, N>);
     } else {
-        static_cast<void>(&explain<Solver, N, stuck_part<Solver, N>>);  // compiled, but not called
+        report<finding_for<Solver, N>.kind, shown<finding_for<Solver, N>>>();  // silent if right
     }
     return true;  // even after an error: the caller's static_assert would be a second one
 }
 
-}  // namespace detail
+/// A constraint has no message. But the compiler quotes one that fails, string and all.
+constexpr bool or_else(bool holds, const char* /*message*/) { return holds; }
+
+}  // namespace detail::grading
 
 /// True, or a short compile error that says what is wrong with the solver. N is 1..8.
 template <class Solver, int N>
-inline constexpr bool verify = detail::grade<Solver, detail::up_to_8<N>()>();
+    requires(detail::grading::or_else(
+                solver_for<Solver, N>,
+                "not a solver. solve is static, and emit comes last. A solver has"
+                " `template <int N> static constexpr void solve(auto emit)`; or, if split,"
+                " `template <int N> static constexpr int parts` and"
+                " `template <int N> static constexpr void solve(int part, auto emit)`"))
+inline constexpr bool verify = detail::grading::grade<Solver, detail::up_to_8<N>()>();
 
 }  // namespace queens

@@ -18,7 +18,7 @@ void check_finding(fault kind, const oracle::rows& where) {
     const finding found = audit<learner<Made>, N>();
     CHECK(found.kind == kind);
     CHECK(oracle::rows_of(found.where) == where);
-    CHECK(found == queens::detail::finding_for<learner<Made>, N>);
+    CHECK(found == queens::detail::grading::finding_for<learner<Made>, N>);
 }
 
 /// One solution a part, from the last to the first, and then the last `Extra` again.
@@ -79,6 +79,6 @@ TEST_CASE("the mistakes give the counts that people see", "[audit]") {
 TEST_CASE("faults are found across parts", "[audit]") {
     const finding repeat{fault::repeated, queens::solutions<6>.back()};
     CHECK(audit<backwards<2>, 6>() == repeat);
-    CHECK(queens::detail::finding_for<backwards<2>, 6> == repeat);
+    CHECK(queens::detail::grading::finding_for<backwards<2>, 6> == repeat);
     CHECK(audit<backwards<-2>, 6>() == finding{fault::missing, queens::solutions<6>.front()});
 }

@@ -1,7 +1,7 @@
 #include <sstream>
 #include <string>
 
-#include <queens/detail/report.hpp>
+#include <queens/detail/grading/report.hpp>
 #include <queens/print.hpp>
 
 #include "catch.hpp"
@@ -23,7 +23,7 @@ std::string printed(const auto& value) {
 TEST_CASE("a board is printed as the program's grid", "[print]") {
     CHECK(printed(board::from_columns({1, queens::no_queen, 0})) == "x Q x\nx x x\nQ x x\n");
     CHECK(printed(board()).empty());
-    CHECK(printed(queens::detail::columns<2, 0>::value) == "x Q\nx x\n");  // for C++26's error
+    CHECK(printed(queens::detail::grading::columns<2, 0>::value) == "x Q\nx x\n");  // for C++26
     CHECK(Catch::Detail::stringify(board(1)) == "x\n");
 }
 

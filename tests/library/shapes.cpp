@@ -64,6 +64,9 @@ template <class Solver>
 constexpr bool is_accepted = requires { solutions<4, Solver>; };
 
 template <class Solver>
+constexpr bool is_gradable = requires { queens::verify<Solver, 4>; };
+
+template <class Solver>
 void check_table_is_the_sorted_emission() {
     std::vector<board> emitted;
     queens::for_each_solution<4, Solver>([&](board found) { emitted.push_back(found); });
@@ -77,8 +80,7 @@ void check_table_is_the_sorted_emission() {
 TEST_CASE("a table is what was emitted, sorted, with nothing removed", "[shapes]") {
     check_table_is_the_sorted_emission<jumble<0>>();
     check_table_is_the_sorted_emission<jumble<27>>();
-    check_table_is_the_sorted_emission<jumble<queens::detail::oversized_array::room>>();
-    check_table_is_the_sorted_emission<jumble<queens::detail::oversized_array::room + 1>>();
+    check_table_is_the_sorted_emission<jumble<1025>>();
     check_table_is_the_sorted_emission<one_board_a_part<0>>();
     check_table_is_the_sorted_emission<one_board_a_part<260>>();  // more than a fold can take
 }
@@ -110,6 +112,8 @@ TEST_CASE("a type that is no solver is refused", "[shapes]") {
     STATIC_REQUIRE(is_accepted<jumble<0>>);
     STATIC_REQUIRE(!is_accepted<int>);
     STATIC_REQUIRE(!is_accepted<board>);
+    STATIC_REQUIRE(is_gradable<by_reference>);
+    STATIC_REQUIRE(!is_gradable<board>);
     STATIC_REQUIRE(queens::solver_for<jumble<0>, 4>);
     STATIC_REQUIRE(queens::solver_for<one_board_a_part<2>, 4>);
     STATIC_REQUIRE(!queens::solver_for<int, 4>);

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 #include <type_traits>
-#include <vector>
 
 #include <queens/queens.hpp>
 
@@ -47,6 +46,7 @@ TEST_CASE("the named tables are the oracle's", "[tables]") {
 }
 
 TEST_CASE("a size that needs a split search is the oracle's too", "[tables]") {
+    STATIC_REQUIRE(queens::solvers::bitboard::parts<8> == 1);
     CHECK(oracle::table_from(solutions<9>) == oracle::solutions(9));
     CHECK(oracle::table_from(queens::distinct_solutions<9>) ==
           oracle::distinct(oracle::solutions(9)));
@@ -66,17 +66,6 @@ TEST_CASE("filtered takes a function or a lambda", "[tables]") {
 TEST_CASE("filtered takes a plain array and keeps its order", "[tables]") {
     constexpr auto is_large = [](const board& candidate) { return candidate.size() > 1; };
     CHECK(filtered<unsorted, is_large> == std::array{board(3), board(4), board(2)});
-}
-
-TEST_CASE("the default solver finds the boards in ascending order, whole and in parts",
-          "[tables]") {
-    std::vector<board> eight;
-    std::vector<board> nine;
-    queens::for_each_solution<8>([&](board found) { eight.push_back(found); });
-    queens::for_each_solution<9>([&](board found) { nine.push_back(found); });
-    CHECK(oracle::table_from(eight) == oracle::solutions(8));
-    CHECK(oracle::table_from(nine) == oracle::solutions(9));
-    STATIC_REQUIRE(queens::solvers::bitboard::parts<8> == 1);
 }
 
 TEST_CASE("is_smallest_of_class gives the distinct boards of a table of whole classes",

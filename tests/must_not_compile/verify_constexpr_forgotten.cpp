@@ -1,4 +1,5 @@
 // shows: is_free
+// never: too slow?
 // at most two errors
 // again with: -DSPLIT
 #include <queens/queens.hpp>

@@ -1,5 +1,6 @@
 // one short error
 // first error: parts<N> is negative
+// again with: -DVISIT
 #include <queens/queens.hpp>
 
 struct mine {
@@ -10,4 +11,10 @@ struct mine {
     static constexpr void solve(int, auto) {}
 };
 
+#ifdef VISIT
+void visit() {
+    queens::for_each_solution<4, mine>([](queens::board) {});
+}
+#else
 static_assert(queens::verify<mine, 4>);
+#endif

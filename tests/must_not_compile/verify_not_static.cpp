@@ -1,6 +1,6 @@
 // one short error
-// first error: solve is static
-// first error: static constexpr void solve(auto emit)
+// shows: solve is static
+// shows: static constexpr void solve(auto emit)
 #include <queens/queens.hpp>
 
 struct mine {

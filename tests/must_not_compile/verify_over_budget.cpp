@@ -1,4 +1,5 @@
-// A solver that runs out of budget gets the compiler's message, and is not called wrong.
+// A solver that runs out of budget is told what to do, and is not called wrong.
+// first error: verify a smaller size, make it a split solver, or call queens::audit at run time
 // shows: limit
 // never: your solver
 // at most two errors

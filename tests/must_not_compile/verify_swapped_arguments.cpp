@@ -1,5 +1,5 @@
 // one short error
-// first error: solve(int part, auto emit)
+// shows: solve(int part, auto emit)
 #include <queens/queens.hpp>
 
 struct mine {

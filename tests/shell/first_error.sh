@@ -5,21 +5,18 @@
 source "$(dirname "$0")/expect.sh"
 compile=("$@" -Wfatal-errors -fsyntax-only -x c++ -)
 
-# works_or_says TEXT FLAG: for the file $header.
+# works_or_says TEXT LINES [FLAG]: for the file $header, included after these lines.
 works_or_says() {
-    errors=$("${compile[@]}" "$2" 2>&1 <<<"#include <$header>") || expect_in "$(first_error)" "$1"
+    errors=$("${compile[@]}" "${@:3}" 2>&1 <<<"$2"$'\n'"#include <$header>") || expect_in "$(first_error)" "$1"
 }
 
 cd "$root/include"
 for header in queens/*.hpp queens/solvers/*.hpp; do
-    works_or_says "compile with -std=c++20" -std=c++17
-    works_or_says "-DQT_NO_EMIT" -Demit=
-    works_or_says "constexpr int N" -DN=8
+    works_or_says "compile with -std=c++20" "" -std=c++17
+    works_or_says "-DQT_NO_EMIT" "#define emit"
+    # At the worst moment: when all that the header needs has been included already.
+    works_or_says "constexpr int N" "$(grep '^#include <queens/' "$header")"$'\n#define N 8'
 done
-
-# A macro that comes between two of the headers.
-expect_status 1 "${compile[@]}" <<<$'#include <queens/solutions.hpp>\n#define N 8\n#include <queens/verify.hpp>'
-expect_in "$(first_error)" "constexpr int N"
 
 "${compile[@]}" -Demit= -Dslots= -Dsignals=public -DN=8 <<'END'
 #include <queens/filtered.hpp>

@@ -24,7 +24,7 @@ symbols=$(nm -C "$build/queens")
 expect_in "$symbols" "queens::solutions<8"
 functions=$(grep -E '^[0-9a-f]+ [TtWw] .*queens::' <<<"$symbols")
 expect_in "$functions" "print_grid"
-for name in solvers:: bitboard backtracking:: domination:: search found_by is_smallest_of_class; do
+for name in solvers:: bitboard backtracking:: domination:: search is_smallest_of_class; do
     expect_not_in "$(grep -F "$name" <<<"$functions")" "$name"
 done
 

@@ -26,3 +26,15 @@ expect_object_under 8000 "$@" <<'END'
 constexpr auto corner = [](queens::board b) { return b.has_queen({0, 0}); };
 int at(unsigned i) { return queens::filtered<queens::solutions<9>, corner>[i].size(); }
 END
+
+# A solver that is private to its file leaves nothing of its parts, either.
+expect_object_under 8000 "$@" <<'END'
+#include <queens/queens.hpp>
+namespace {
+struct mine {
+    template <int N> static constexpr int parts = queens::solution_count<N>;
+    template <int N> static constexpr void solve(int part, auto emit) { emit(queens::solutions<N>.data()[part]); }
+};
+}
+int at(unsigned i) { return queens::solutions<8, mine>[i].size(); }
+END

@@ -22,8 +22,9 @@ constexpr bool is_sorted(const std::array<T, Size>& table) {
 
 /// From sorted runs of one length, makes sorted runs of twice that length.
 template <class T, std::size_t Size>
-constexpr std::array<T, Size> merge_runs(const std::array<T, Size>& runs, std::size_t length) {
-    std::array<T, Size> merged{};
+constexpr std::array<T, Size> merge_runs(const std::array<T, Size>& table, std::size_t length) {
+    const auto runs = table;  // on the constant itself, GCC would remember every comparison
+    auto merged = table;
     const T* const in = runs.data();
     T* out = merged.data();
     for (std::size_t start = 0; start < Size; start += 2 * length) {
@@ -43,7 +44,7 @@ inline constexpr auto one_pass = merge_runs(runs, Length);
 
 /// The table, ascending, given that its runs of this length are.
 template <const auto& table, std::size_t Length = 1>
-constexpr auto sorted() {
+constexpr const auto& sorted() {
     if constexpr (detail::is_sorted(table)) {
         return table;
     } else {

@@ -6,8 +6,7 @@
 #pragma once
 
 #include <queens/board.hpp>
-#include <queens/detail/no_macros.hpp>
-#include <queens/detail/size_range.hpp>
+#include <queens/detail/preconditions.hpp>
 
 namespace queens::detail::backtracking {
 

@@ -1,33 +1,50 @@
-// Backtracking with the flags as bits: the fast solver, and the default.
+// The fast solver, and the default: backtracking, with the compiler's interpreter pushed as far as
+// it will go. Read backtracking.hpp first. The tables do not depend on any of these four ideas.
 //
-// A mask is a set of columns, with bit k for column k. Three masks say which squares of this row
-// are attacked along a column, a falling diagonal and a rising one. From one row to the next, the
-// diagonals shift by a column. So one & finds all the free squares, and the loop visits only those:
+// Flags as bits. A mask is a set of columns, with bit k for column k. Three masks say which squares
+// of this row are attacked along a column, a falling diagonal and a rising one. From one row to the
+// next, the diagonals shift by a column. So one & finds the free squares, and the loop visits only
+// those:
 //
 //     free                   0b10110
 //     free - 1               0b10101
 //     free & ~(free - 1)     0b00010    the lowest bit alone: the leftmost free column
+//     free & (free - 1)      0b10100    all the others
 //
-// Going from left to right finds the boards in ascending order.
+// A board in one step. The columns so far are one number, with a hexadecimal digit for each row:
+// 0x13, then 0x130, then 0x1302. That is how a board holds them too, so a full board is made from
+// the number at once, and not by a with_queen for each row.
 //
-// Shows: the fewer statements, the faster the compiler's interpreter; and a split solver.
+// Mirror images. The mirror image of a solution is a solution, so half of them need no search. A
+// mirror takes column c to N - 1 - c, and one subtraction does that to every digit: for N = 4,
+// 0x3333 - 0x1302 is 0x2031.
+//
+// Openings. The columns of the first two queens are an opening, numbered first * N + second. A
+// mirror takes opening k to opening N * N - 1 - k, so the lower half of the numbers are the ones to
+// search. Above N = 8, each opening is a part with a budget of its own.
+//
+// Shows: the fewer statements and calls, the faster the interpreter; and a split solver.
 #pragma once
+
+#include <bit>
+#include <cstdint>
 
 #include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
-#include <queens/detail/no_macros.hpp>
-#include <queens/detail/size_range.hpp>
+#include <queens/detail/preconditions.hpp>
 
 namespace queens::detail::bitboard {
+
+using digits = std::uint64_t;
 
 /// From a queen's bit to her column. std::countr_zero says the same, at the cost of several calls.
 template <int N>
 struct column_table {
-    int of[1 << N]{};
+    digits of[mask{1} << N]{};
 
     constexpr column_table() {
-        for (int k = 0; k < N; ++k) {
-            of[1 << k] = k;
+        for (digits k = 0; k < N; ++k) {
+            of[mask{1} << k] = k;
         }
     }
 };
@@ -37,34 +54,51 @@ inline constexpr column_table<N> column;
 
 static_assert(column<4>.of[0b1000] == 3);
 
-/// What all the rows share is a member, since every argument adds to the cost of a call.
-template <int N, class Emit>
-struct search {
-    Emit& emit;
-    mask allowed[N]{};  // in each row, the squares that this part of the search may use
-    mask placed[N]{};   // in each row, the queen
+/// This many digits F. Divided by 0xF, it is as many digits 1.
+template <int Count>
+inline constexpr digits all_f = (digits{1} << 4 * Count) - 1;
 
-    constexpr void place(int row, mask columns, mask falling, mask rising) {
-        if (row == N) {
-            emit(full_board());
-            return;
-        }
-        mask free = allowed[row] & ~(columns | falling | rising);
-        while (free != 0) {
-            const mask queen = placed[row] = free & ~(free - 1);
-            free ^= queen;
-            place(row + 1, columns | queen, (falling | queen) << 1, (rising | queen) >> 1);
-        }
-    }
+/// Every row's queen in the last column.
+template <int N>
+inline constexpr digits right_edge = all_f<N> / 0xF * (N - 1);
 
-    [[nodiscard]] constexpr board full_board() const {
-        int columns[N];
-        for (int row = 0; row < N; ++row) {
-            columns[row] = column<N>.of[placed[row]];
-        }
-        return board::from_columns(columns);
+static_assert(right_edge<4> == 0x3333);
+
+/// The number that board.hpp draws: the size, the N columns, and F for the rest of the twelve rows.
+/// std::bit_cast reads it as a board, and checks nothing. The proof checks every board made here.
+template <int N>
+constexpr board full_board(digits placed) {
+    return std::bit_cast<board>(digits{N} << 4 * 12 | placed << 4 * (12 - N) | all_f<12 - N>);
+}
+
+static_assert(full_board<4>(0x1302) == board::from_columns({1, 3, 0, 2}));
+
+template <int N>
+constexpr void place(digits placed, mask columns, mask falling, mask rising, auto& emit) {
+    if (columns == all_columns<N>) {
+        emit(full_board<N>(placed));
+        emit(full_board<N>(right_edge<N> - placed));
     }
-};
+    for (mask free = all_columns<N> & ~(columns | falling | rising); free != 0; free &= free - 1) {
+        const mask queen = free & ~(free - 1);
+        place<N>(placed * 16 + column<N>.of[queen], columns | queen, (falling | queen) << 1,
+                 (rising | queen) >> 1, emit);
+    }
+}
+
+template <int N>
+inline constexpr int openings = N * N / 2;
+
+/// Puts down the first two queens, and searches on from the third row.
+template <int N>
+constexpr void play(digits first, digits second, auto& emit) {
+    if (first + 1 < second || second + 1 < first) {  // or else the two attack each other
+        const mask upper = mask{1} << first;
+        const mask lower = mask{1} << second;
+        place<N>(first * 16 + second, upper | lower, upper << 2 | lower << 1,
+                 upper >> 2 | lower >> 1, emit);
+    }
+}
 
 }  // namespace queens::detail::bitboard
 
@@ -72,22 +106,19 @@ namespace queens::solvers {
 
 /// For N = 1..12.
 struct bitboard {
-    /// Above 8, one part for each choice of columns in the first two rows.
     template <int N>
-    static constexpr int parts = N <= 8 ? 1 : N * N;
+    static constexpr int parts = N <= 8 ? 1 : detail::bitboard::openings<N>;
 
     template <int N>
-    static constexpr void solve([[maybe_unused]] int part, auto emit) {
+    static constexpr void solve(int part, auto emit) {
         constexpr int size = detail::up_to_12<N>();
-        detail::bitboard::search<size, decltype(emit)> search{emit};
-        for (detail::mask& allowed : search.allowed) {
-            allowed = detail::all_columns<size>;
+        if constexpr (size == 1) {
+            emit(detail::bitboard::full_board<1>(0));  // no second row, so no opening
         }
-        if constexpr (parts<size> > 1) {
-            search.allowed[0] = detail::mask{1} << part / size;
-            search.allowed[1] = detail::mask{1} << part % size;
+        // All the openings if there is one part, and just one of them if there are many.
+        for (int k = part; k < detail::bitboard::openings<size>; k += parts<size>) {
+            detail::bitboard::play<size>(k / size, k % size, emit);
         }
-        search.place(0, 0, 0, 0);
     }
 };
 

@@ -9,8 +9,7 @@
 
 #include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
-#include <queens/detail/no_macros.hpp>
-#include <queens/detail/size_range.hpp>
+#include <queens/detail/preconditions.hpp>
 #include <queens/symmetry.hpp>
 
 #include <boost/hana/basic_tuple.hpp>
@@ -71,17 +70,20 @@ struct place {
     }
 };
 
+/// Every position costs several instantiations, so search only half of the first row.
+template <int N>
+inline constexpr auto left_half = hana::chain(columns_in<N, all_columns<(N + 1) / 2>>, place<N>{});
+
 /// Here constants become values.
 template <int... Column>
 constexpr board value_of(hana::basic_tuple<hana::int_<Column>...> /*placed*/) {
     return board::from_columns({Column...});
 }
 
-/// Every position costs several instantiations, so search half of the first row and mirror.
+/// The other half are the mirror images.
 template <int N>
 constexpr void emit_all(auto& emit) {
-    constexpr auto left_half = columns_in<N, all_columns<(N + 1) / 2>>;
-    hana::for_each(hana::chain(left_half, place<N>{}), [&emit](auto placed) {
+    hana::for_each(left_half<N>, [&emit](auto placed) {
         const board found = value_of(placed);
         emit(found);
         if (2 * found.column_of(0) + 1 != N) {  // the middle column's search finds both images

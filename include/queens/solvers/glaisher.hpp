@@ -23,8 +23,7 @@
 
 #include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
-#include <queens/detail/no_macros.hpp>
-#include <queens/detail/size_range.hpp>
+#include <queens/detail/preconditions.hpp>
 #include <queens/detail/squares.hpp>
 #include <queens/symmetry.hpp>
 

@@ -10,8 +10,7 @@
 
 #include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
-#include <queens/detail/no_macros.hpp>
-#include <queens/detail/size_range.hpp>
+#include <queens/detail/preconditions.hpp>
 
 namespace queens::detail::permutations {
 
@@ -47,8 +46,8 @@ template <int N>
 constexpr void emit_if_no_diagonal_is_shared(const int (&columns)[N], auto& emit) {
     mask falling = 0;
     mask rising = 0;
-    for (const int column : columns) {
-        const mask queen = mask{1} << column;
+    for (int row = 0; row < N; ++row) {
+        const mask queen = mask{1} << columns[row];
         if (((falling | rising) & queen) != 0) {
             return;
         }

@@ -10,8 +10,7 @@
 
 #include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
-#include <queens/detail/no_macros.hpp>
-#include <queens/detail/size_range.hpp>
+#include <queens/detail/preconditions.hpp>
 
 namespace queens::detail::templates {
 

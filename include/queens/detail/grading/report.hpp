@@ -10,7 +10,7 @@
 #include <queens/detail/text.hpp>
 #include <queens/finding.hpp>
 
-namespace queens::detail {
+namespace queens::detail::grading {
 
 /// A board for an error message: each row's column, counted from 1, with 0 for an empty row.
 template <int... Column>
@@ -61,4 +61,4 @@ constexpr void report() {
 #endif
 }
 
-}  // namespace queens::detail
+}  // namespace queens::detail::grading

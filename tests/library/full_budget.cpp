@@ -1,0 +1,50 @@
+// Programs that need nearly all of a compiler's default budget.
+#include <queens/queens.hpp>
+
+using queens::board;
+
+/// Walks up the three lines from a square, and asks has_queen at every step.
+struct walker {
+    static constexpr bool meets_a_queen(board placed, int row, int column, int across) {
+        for (; row >= 0 && column >= 0 && column < placed.size(); --row, column += across) {
+            if (placed.has_queen({row, column})) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static constexpr void place(board placed, int row, auto& emit) {
+        for (int column = 0; column < placed.size() && row < placed.size(); ++column) {
+            if (!meets_a_queen(placed, row - 1, column, 0) &&
+                !meets_a_queen(placed, row - 1, column - 1, -1) &&
+                !meets_a_queen(placed, row - 1, column + 1, 1)) {
+                place(placed.with_queen({row, column}), row + 1, emit);
+            }
+        }
+        if (placed.queen_count() == placed.size()) {
+            emit(placed);
+        }
+    }
+
+    template <int N>
+    static constexpr void solve(auto emit) {
+        place(board(N), 0, emit);
+    }
+};
+
+static_assert(queens::verify<walker, 8>);
+
+#ifdef __clang__
+constexpr int largest = 11;
+#else
+constexpr int largest = 12;
+#endif
+
+constexpr int visited = [] {
+    int count = 0;
+    queens::for_each_solution<largest>([&count](board) { ++count; });
+    return count;
+}();
+
+static_assert(visited == (largest == 11 ? 2'680 : 14'200));
