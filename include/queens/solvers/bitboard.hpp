@@ -1,10 +1,10 @@
 // The fast solver, and the default: backtracking, with the compiler's interpreter pushed as far as
 // it will go. Read backtracking.hpp first. The tables do not depend on any of these four ideas.
 //
-// Flags as bits. A mask is a set of columns, with bit k for column k. Three masks say which squares
-// of this row are attacked along a column, a falling diagonal and a rising one. From one row to the
-// next, the diagonals shift by a column. So one & finds the free squares, and the loop visits only
-// those:
+// Flags as bits. A mask is a set of columns, with bit k for column k. One mask holds the columns
+// that are still unused. Two more hold the squares of this row that are attacked along a falling
+// diagonal and along a rising one, and from one row to the next they shift by a column. So one &
+// finds the free squares, and the loop visits only those:
 //
 //     free                   0b10110
 //     free - 1               0b10101
@@ -74,14 +74,14 @@ constexpr board full_board(digits placed) {
 static_assert(full_board<4>(0x1302) == board::from_columns({1, 3, 0, 2}));
 
 template <int N>
-constexpr void place(digits placed, mask columns, mask falling, mask rising, auto& emit) {
-    if (columns == all_columns<N>) {
+constexpr void place(digits placed, mask unused, mask falling, mask rising, auto& emit) {
+    if (unused == 0) {
         emit(full_board<N>(placed));
         emit(full_board<N>(right_edge<N> - placed));
     }
-    for (mask free = all_columns<N> & ~(columns | falling | rising); free != 0; free &= free - 1) {
+    for (mask free = unused & ~(falling | rising); free != 0; free &= free - 1) {
         const mask queen = free & ~(free - 1);
-        place<N>(placed * 16 + column<N>.of[queen], columns | queen, (falling | queen) << 1,
+        place<N>(placed * 16 + column<N>.of[queen], unused ^ queen, (falling | queen) << 1,
                  (rising | queen) >> 1, emit);
     }
 }
@@ -95,7 +95,7 @@ constexpr void play(digits first, digits second, auto& emit) {
     if (first + 1 < second || second + 1 < first) {  // or else the two attack each other
         const mask upper = mask{1} << first;
         const mask lower = mask{1} << second;
-        place<N>(first * 16 + second, upper | lower, upper << 2 | lower << 1,
+        place<N>(first * 16 + second, all_columns<N> ^ upper ^ lower, upper << 2 | lower << 1,
                  upper >> 2 | lower >> 1, emit);
     }
 }
