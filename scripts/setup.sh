@@ -83,10 +83,8 @@ give_up() { mkdir -p "${failed%/*}" && : >"$failed"; fail "$@"; }
 
 configure() { cmake -S "$root" -B "$build" "$@" </dev/null >&2 || give_up "CMake failed"; }
 
-# Less the lines in which make and ninja say that they have nothing to do.
 compile() {
-    cmake --build "$build" --config "$(configuration)" --parallel "$jobs" --target "$1" </dev/null 2>&1 |
-        { grep --line-buffered -vE 'Built target|Consolidate|no work to do|Re-checking glob' >&2 || true; } ||
+    cmake --build "$build" --config "$(configuration)" --parallel "$jobs" --target "$1" </dev/null >&2 ||
         give_up "the build failed"
     rm -f "$failed"
 }

@@ -1,8 +1,8 @@
 # All of the program but main(), so that the tests can drive it through streams.
 add_library(queens_cli STATIC
-    failure.cpp number.cpp options.cpp prompt.cpp listing.cpp steps.cpp help.cpp summary.cpp
-    program.cpp system.cpp formats/text.cpp formats/grid.cpp formats/coordinates.cpp formats/chess.cpp
-    formats/picture.cpp formats/svg.cpp formats/animation.cpp)
+    program.cpp input/options.cpp input/prompt.cpp input/help.cpp
+    output/listing.cpp output/summary.cpp output/text.cpp output/chess.cpp
+    output/picture.cpp output/svg.cpp output/animation.cpp system/console.cpp)
 target_link_libraries(queens_cli PUBLIC queens::queens)
 target_include_directories(queens_cli PUBLIC .)
 target_compile_definitions(queens_cli PUBLIC
@@ -11,7 +11,7 @@ target_compile_definitions(queens_cli PUBLIC
 # The small files would spend most of their time on the same headers, so they are compiled as one,
 # while the proof is compiled on another core.
 set_target_properties(queens_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # windows.h's macros
+set_source_files_properties(system/console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # windows.h's macros
 
 # A target of its own, so that it need not wait for the proof, as the program's link step does.
 add_library(queens_main OBJECT main.cpp)

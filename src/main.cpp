@@ -1,11 +1,18 @@
-// Connects the program to the process.
+// The program asks for a size, looks its boards up, and prints them. It searches nothing: the
+// compiler has done that, and left the tables in the executable.
+//
+//     input/    arguments, and the answer to the prompt, become a query
+//     lookup/   the query picks a table. All of this is constexpr, and proved by the build
+//     output/   the table's boards become text or a picture
+//     system/   the streams, the ways to fail, and the operating system
+//
+// program.cpp takes those steps in turn. This file connects it to the process.
 #include <cstdlib>
 #include <iostream>
 #include <string_view>
 #include <vector>
 
 #include "program.hpp"
-#include "system.hpp"
 
 namespace {
 

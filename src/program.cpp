@@ -3,17 +3,30 @@
 #include <cerrno>
 #include <ostream>
 
-#include "failure.hpp"
-#include "help.hpp"
-#include "listing.hpp"
-#include "options.hpp"
-#include "prompt.hpp"
-#include "summary.hpp"
+#include "input/input.hpp"
+#include "lookup/look_up.hpp"
+#include "output/formats.hpp"
+#include "output/listing.hpp"
 
 namespace queens::cli {
 namespace {
 
-void carry_out(options chosen, const console& io) {
+void show_boards(options chosen, const console& io) {
+    if (chosen.size == 0) {
+        chosen.size = ask_for_size(chosen, io);
+    }
+    const answer found = look_up(chosen);
+    if (found.listed == mode::one_class && found.total == 0) {
+        throw bad_arguments(no_such_class(chosen));
+    }
+    if (chosen.count) {
+        io.out << found.total << '\n';
+    } else {
+        chosen.print_as.print(listing_of(chosen, found), io);
+    }
+}
+
+void carry_out(const options& chosen, const console& io) {
     if (chosen.help) {
         print_help(io.out);
     } else if (chosen.version) {
@@ -21,14 +34,7 @@ void carry_out(options chosen, const console& io) {
     } else if (chosen.table) {
         print_summary(io.out);
     } else {
-        if (chosen.size == 0) {
-            chosen.size = ask_for_size(chosen, io);
-        }
-        if (chosen.count) {
-            io.out << count_of(chosen) << '\n';
-        } else {
-            chosen.print_as.print(listing_of(chosen), io);
-        }
+        show_boards(chosen, io);
     }
 }
 

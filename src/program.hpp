@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "console.hpp"
+#include "system/console.hpp"
 
 namespace queens::cli {
 

@@ -1,6 +1,6 @@
 # These files hold no code to run. Compiling them is the proof.
 
-# The proof of what the program prints, up to a size. Its files are compiled as one, so that the
+# The proof of what the program looks up, up to a size. Its files are compiled as one, so that the
 # tables are searched for once.
 function(queens_add_proof name max_size)
     add_library(${name} OBJECT EXCLUDE_FROM_ALL headline.cpp counts.cpp)

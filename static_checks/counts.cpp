@@ -1,7 +1,7 @@
 // Every total that the program can look up is the published one. No option leaves this out.
 #include <utility>
 
-#include "look_up.hpp"
+#include "lookup/look_up.hpp"
 #include "published.hpp"
 #include "vocabulary.hpp"
 

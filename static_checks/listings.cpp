@@ -1,4 +1,4 @@
-// Every board that the program can print is right. These checks go through the program's own
+// Every board that the program can look up is right. These checks go through the program's own
 // look_up, for every size and every mix of flags, so a right table in the wrong place fails too.
 #include <algorithm>
 #include <cstddef>
@@ -8,7 +8,7 @@
 
 #include "complete.hpp"
 #include "dominating.hpp"
-#include "look_up.hpp"
+#include "lookup/look_up.hpp"
 #include "published.hpp"
 #include "vocabulary.hpp"
 
@@ -35,52 +35,72 @@ constexpr bool shows(const cli::query& asked, std::span<const board> listing, st
 /// A listing is whole with --all and one board with --first. With neither it may be one example.
 constexpr bool is_cut_as_asked(cli::query asked, std::span<const board> listing, bool is_example) {
     const bool by_default = shows(asked, listing, is_example ? 1 : listing.size()) &&
-                            cli::is_one_example(asked) == is_example;
+                            (cli::mode_of(asked) == cli::mode::example) == is_example;
     asked.all = true;
-    const bool with_all = shows(asked, listing, listing.size()) && !cli::is_one_example(asked);
+    const bool with_all =
+        shows(asked, listing, listing.size()) && cli::mode_of(asked) != cli::mode::example;
     asked.all = false;
     asked.first = true;
     return by_default && with_all && shows(asked, listing, 1);
 }
 
-/// Whether these are all the images of their first board, in order, and rightly labelled.
-constexpr bool is_one_class(const cli::answer& found) {
+/// Whether the boards are just the images of the first, each labelled with the first symmetry that
+/// gives it.
+constexpr bool are_the_images_of_the_first(const cli::answer& found) {
     const std::span<const board> boards = found.boards();
-    bool reached[symmetries.size()]{};
-    std::size_t count = 0;
+    std::size_t labelled = 0;
     for (const symmetry how : symmetries) {
-        const auto at = static_cast<std::size_t>(
-            std::find(boards.begin(), boards.end(), transformed(boards.front(), how)) -
-            boards.begin());
-        if (at == boards.size() || (!reached[at] && found.images.how[at] != how)) {
+        const board image = transformed(boards.front(), how);
+        std::size_t index = 0;
+        while (index < boards.size() && boards[index] != image) {
+            ++index;
+        }
+        if (index == boards.size() || found.images.how[index] > how) {
             return false;
         }
-        count += reached[at] ? 0U : 1U;
-        reached[at] = true;
+        labelled += found.images.how[index] == how ? 1U : 0U;
     }
-    return count == boards.size() && count == found.total && is_strictly_ascending(boards);
+    return labelled == boards.size();
 }
 
-/// The size of a distinct board's class as --class lists it, or 0 if anything about it is wrong.
-template <int N, bool Dominate>
-constexpr std::size_t proved_class_size(const board& smallest) {
-    const int number = static_cast<int>(&smallest - distinct<N, Dominate>.data()) + 1;
-    const cli::answer found =
-        cli::look_up({.size = N, .dominate = Dominate, .class_number = number});
-    bool holds = is_one_class(found) && found.boards().front() == smallest;
-    for (const board image : found.boards()) {
-        holds = holds && contains(whole<N, Dominate>, image);
+constexpr bool lie_within(std::span<const board> boards, std::span<const board> listing) {
+    for (const board each : boards) {
+        if (!contains(listing, each)) {
+            return false;
+        }
     }
-    return holds ? found.total : 0;
+    return true;
+}
+
+/// What --class lists for the distinct board with this index.
+template <int N, bool Dominate>
+constexpr cli::answer class_at(std::size_t index) {
+    return cli::look_up(
+        {.size = N, .dominate = Dominate, .class_number = static_cast<int>(index) + 1});
+}
+
+template <int N, bool Dominate>
+constexpr bool is_right_class(std::size_t index) {
+    const cli::answer found = class_at<N, Dominate>(index);
+    const std::span<const board> boards = found.boards();
+    return boards.size() == found.total && boards.front() == distinct<N, Dominate>[index] &&
+           is_strictly_ascending(boards) && are_the_images_of_the_first(found) &&
+           lie_within(boards, whole<N, Dominate>);
+}
+
+template <int N, bool Dominate>
+constexpr std::size_t class_size(std::size_t index) {
+    return class_at<N, Dominate>(index).total;
 }
 
 template <int N, bool Dominate>
 constexpr bool listings_agree() {
     // Each distinct board is the smallest of its class and they all differ, so the classes do not
     // overlap. They lie inside the whole listing, and their sizes add up to its own: they cover it.
+    constexpr std::size_t classes = distinct<N, Dominate>.size();
     static_assert(is_strictly_ascending(distinct<N, Dominate>));
-    static_assert(sum_over<distinct<N, Dominate>, proved_class_size<N, Dominate>> ==
-                  whole<N, Dominate>.size());
+    static_assert(all_below<classes, is_right_class<N, Dominate>>);
+    static_assert(sum_below<classes, class_size<N, Dominate>> == whole<N, Dominate>.size());
 
     static_assert(is_cut_as_asked({.size = N, .dominate = Dominate}, whole<N, Dominate>, Dominate));
     static_assert(is_cut_as_asked({.size = N, .dominate = Dominate, .distinct = true},
@@ -89,7 +109,7 @@ constexpr bool listings_agree() {
     // The first class, which a size without solutions lacks, and the one after the last.
     constexpr cli::query first_class{.size = N, .dominate = Dominate, .class_number = 1};
     static_assert(is_cut_as_asked(first_class, cli::look_up(first_class).boards(), false));
-    constexpr int too_many = static_cast<int>(distinct<N, Dominate>.size()) + 1;
+    constexpr int too_many = static_cast<int>(classes) + 1;
     static_assert(shows({.size = N, .dominate = Dominate, .class_number = too_many}, {}, 0));
     return true;
 }

@@ -8,7 +8,7 @@
 #include <queens/solutions.hpp>
 #include <queens/square.hpp>
 
-#include "look_up.hpp"
+#include "lookup/look_up.hpp"
 #include "published.hpp"
 #include "vocabulary.hpp"
 

@@ -20,33 +20,42 @@ constexpr bool for_sizes(auto check) {
 
 inline constexpr std::size_t per_part = 16;
 
-constexpr std::size_t sum_from(std::size_t start, const auto& table, auto measure) {
+constexpr std::size_t sum_from(std::size_t start, std::size_t end, auto measure) {
     std::size_t sum = 0;
-    for (std::size_t i = start; i < start + per_part && i < table.size(); ++i) {
-        sum += measure(table[i]);
+    for (std::size_t index = start; index < start + per_part && index < end; ++index) {
+        sum += measure(index);
     }
     return sum;
 }
 
-template <const auto& table, auto measure, std::size_t Part>
-inline constexpr std::size_t sum_of_part = sum_from(Part * per_part, table, measure);
+template <std::size_t End, auto measure, std::size_t Part>
+inline constexpr std::size_t sum_of_part = sum_from(Part * per_part, End, measure);
 
-template <const auto& table, auto measure, std::size_t... Part>
+template <std::size_t End, auto measure, std::size_t... Part>
 constexpr std::size_t sum_of_parts(std::index_sequence<Part...>) {
     std::size_t sum = 0;
-    for (const std::size_t part : {sum_of_part<table, measure, Part>...}) {
+    for (const std::size_t part : {sum_of_part<End, measure, Part>...}) {
         sum += part;
     }
     return sum;
 }
 
-/// The sum of `measure(item)`, in parts: a large table is too much for one evaluation.
-template <const auto& table, auto measure>
-inline constexpr std::size_t sum_over =
-    sum_of_parts<table, measure>(std::make_index_sequence<table.size() / per_part + 1>{});
+/// The sum of `measure(index)` for each index below End, in parts: a large table is too much for
+/// one evaluation.
+template <std::size_t End, auto measure>
+inline constexpr std::size_t sum_below =
+    sum_of_parts<End, measure>(std::make_index_sequence<End / per_part + 1>{});
+
+template <std::size_t End, auto predicate>
+inline constexpr bool all_below = sum_below<End, predicate> == End;
 
 template <const auto& table, auto predicate>
-inline constexpr bool all_of = sum_over<table, predicate> == table.size();
+constexpr bool holds_at(std::size_t index) {
+    return predicate(table[index]);
+}
+
+template <const auto& table, auto predicate>
+inline constexpr bool all_of = all_below<table.size(), holds_at<table, predicate>>;
 
 constexpr bool is_strictly_ascending(const auto& table) {
     for (std::size_t i = 1; i < table.size(); ++i) {

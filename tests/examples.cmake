@@ -1,4 +1,6 @@
 # The examples that the course quotes. shell.cmake runs those that print.
+add_custom_target(queens_examples)
+
 function(queens_example name kind library)
     if(kind STREQUAL program)
         add_executable(example_${name} ../examples/${name}.cpp)
@@ -6,6 +8,7 @@ function(queens_example name kind library)
         add_library(example_${name} OBJECT ../examples/${name}.cpp)
     endif()
     target_link_libraries(example_${name} PRIVATE ${library})
+    add_dependencies(queens_examples example_${name})
 endfunction()
 
 foreach(name minimal lookup split_search when literal own_solver plain_solver)

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "catch.hpp"
-#include "query.hpp"
+#include "lookup/query.hpp"
 #include "run.hpp"
 
 using queens::cli::max_size;
@@ -41,6 +41,8 @@ TEST_CASE("bad arguments are named, and no board is printed", "[arguments]") {
         {{"--count", "--format=grid"}, {"--count", "--format"}},
         {{"--table", "--dominate"}, {"--table", "--dominate"}},
         {{"4", "--help"}, {"--help", "SIZE"}},
+        {{"-h", "--all"}, {"-h", "--all"}},
+        {{"-h", "--help"}, {"--help", "twice"}},
         {{"--version", "--help"}, {"--version", "--help"}},
     };
     for (const auto& refusal : refusals) {
@@ -86,5 +88,7 @@ TEST_CASE("--help and --version", "[arguments]") {
     for (const std::string& line : lines_of(help.out)) {
         CHECK(line.size() < 80);
     }
+    CHECK(run({"-h"}).status == 0);
+    CHECK(run({"-h"}).out == help.out);
     CHECK(run({"--version"}).out == "queens " QUEENS_VERSION "\n");
 }

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "catch.hpp"
-#include "query.hpp"
+#include "lookup/query.hpp"
 #include "run.hpp"
 
 using namespace std::string_literals;

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "catch.hpp"
-#include "query.hpp"
+#include "lookup/query.hpp"
 #include "read_svg.hpp"
 #include "request.hpp"
 

@@ -3,10 +3,11 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "catch.hpp"
 #include "dice.hpp"
-#include "query.hpp"
+#include "lookup/query.hpp"
 #include "read_svg.hpp"
 #include "request.hpp"
 
@@ -27,40 +28,48 @@ int meaning_of(const std::string& answer) {
     return std::stoi(word) <= queens::cli::max_size ? std::stoi(word) : 0;
 }
 
-/// What a list of arguments asks for, by the usage lines that take a size. Without a size, the
-/// answer is 6.
-std::optional<request> meaning_of(const words& arguments) {
-    const std::multiset<std::string> given(arguments.begin(), arguments.end());
-    const auto among = [&](const words& choices) {
-        return std::count_if(given.begin(), given.end(), [&](const std::string& word) {
-            return std::find(choices.begin(), choices.end(), word) != choices.end();
-        });
-    };
-    if (among({"13", "--nonsense"}) > 0 || among({"2", "5"}) > 1 || among({"--dominate"}) > 1 ||
-        among({"--distinct", "--class=1", "--class=2"}) > 1 ||
-        among({"--first", "--all", "--count"}) > 1 ||
-        among({"--format=coordinates", "--format=animation", "--count"}) > 1 ||
-        (given.contains("--steps") &&
-         among({"--steps", "--distinct", "--class=1", "--class=2", "--dominate"}) > 1)) {
-        return std::nullopt;
-    }
-    request asked{6, given.contains("--dominate"), true, 0, ""};
-    for (const std::string& word : given) {
-        if (word == "2" || word == "5") {
-            asked.size = std::stoi(word);
-        } else if (word.starts_with("--class=")) {
-            asked.class_number = word.back() - '0';
-        } else if (word == "--first" || word == "--all") {
-            asked.extent = word;
+/// An argument, the questions that it settles, and what it asks for. No question may be settled
+/// twice, and an argument that asks for nothing at all is refused.
+struct piece {
+    std::string word;
+    words settles;
+    void (*asks)(request&);
+};
+
+const std::vector<piece> pieces_of_a_command = {
+    {"2", {"size"}, [](request& r) { r.size = 2; }},
+    {"5", {"size"}, [](request& r) { r.size = 5; }},
+    {"13", {}, nullptr},
+    {"--distinct", {"boards"}, [](request& r) { r.distinct = true; }},
+    {"--class=1", {"boards"}, [](request& r) { r.class_number = 1; }},
+    {"--class=2", {"boards"}, [](request& r) { r.class_number = 2; }},
+    {"--dominate", {"puzzle"}, [](request& r) { r.dominate = true; }},
+    {"--steps", {"boards", "puzzle"}, [](request& r) { r.steps = true; }},
+    {"--first", {"extent"}, [](request& r) { r.extent = "--first"; }},
+    {"--all", {"extent"}, [](request& r) { r.extent = "--all"; }},
+    {"--count", {"extent", "format"}, [](request&) {}},
+    {"--format=coordinates", {"format"}, [](request&) {}},
+    {"--format=animation", {"format"}, [](request&) {}},
+    {"--nonsense", {}, nullptr},
+};
+
+/// Without a size, the answer to the prompt is 6.
+std::optional<request> meaning_of(const std::vector<piece>& command) {
+    request asked{6, false, false, 0, ""};
+    std::set<std::string> settled;
+    for (const piece& each : command) {
+        if (each.asks == nullptr) {
+            return std::nullopt;
         }
+        for (const std::string& question : each.settles) {
+            if (!settled.insert(question).second) {
+                return std::nullopt;
+            }
+        }
+        each.asks(asked);
     }
-    if (asked.class_number >
-        std::ssize(request{asked.size, asked.dominate, true, 0, ""}.counted())) {
-        return std::nullopt;
-    }
-    asked.steps = given.contains("--steps");
-    asked.distinct = given.contains("--distinct");
-    return asked;
+    const auto classes = std::ssize(request{asked.size, asked.dominate, true, 0, ""}.counted());
+    return asked.class_number <= classes ? std::optional(asked) : std::nullopt;
 }
 
 std::string expected_for(const request& asked, const words& arguments) {
@@ -99,30 +108,18 @@ TEST_CASE("random answers", "[random]") {
 }
 
 TEST_CASE("random argument lists", "[random]") {
-    const words pieces = {"2",
-                          "5",
-                          "13",
-                          "--distinct",
-                          "--class=1",
-                          "--class=2",
-                          "--dominate",
-                          "--steps",
-                          "--first",
-                          "--all",
-                          "--count",
-                          "--format=coordinates",
-                          "--format=animation",
-                          "--nonsense"};
     dice roll;
     int accepted = 0;
     for (int round = 0; round < 2000; ++round) {
+        std::vector<piece> command;
         words arguments;
         for (int left = roll.below(6); left > 0; --left) {
-            arguments.push_back(roll.pick(pieces));
+            command.push_back(roll.pick(pieces_of_a_command));
+            arguments.push_back(command.back().word);
         }
         CAPTURE(arguments);
         const outcome got = run(arguments, "6\n");
-        if (const std::optional<request> asked = meaning_of(arguments)) {
+        if (const std::optional<request> asked = meaning_of(command)) {
             ++accepted;
             REQUIRE(got.status == 0);
             if (std::count(arguments.begin(), arguments.end(), "--format=animation") > 0) {

@@ -31,7 +31,7 @@ done
 # Without the checks, a wrong count still stops the program from being built.
 mkdir "$scratch/wrong"
 cp -R "$root"/{CMakeLists.txt,cmake,include,src,static_checks} "$scratch/wrong"
-sed 's/? sized.distinct : sized.all/? sized.all : sized.all/' "$root/src/look_up.hpp" >"$scratch/wrong/src/look_up.hpp"
+sed 's/? sized.distinct : sized.all/? sized.all : sized.all/' "$root/src/lookup/look_up.hpp" >"$scratch/wrong/src/lookup/look_up.hpp"
 "$cmake" -S "$scratch/wrong" -B "$scratch/unchecked" -DQUEENS_BUILD_CHECKS=OFF -DQUEENS_BUILD_TESTS=OFF
 expect_status 2 "$cmake" --build "$scratch/unchecked" --target queens
 expect_in "$(first_error)" "counts.cpp"

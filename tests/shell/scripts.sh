@@ -19,7 +19,7 @@ git -C origin add .
 git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -q -m "The source"
 
 git clone -q -c core.autocrlf=true origin first
-expect_equal "$(first/scripts/run)" first
+expect_equal "$(first/scripts/run 2>&1)" $'queens: the compiler is solving the puzzle, which takes about five seconds.\nfirst'
 expect_equal "$(first/scripts/run 2>&1)" first
 ln -s first/scripts/run link
 expect_equal "$(./link 2>&1)" first
@@ -46,6 +46,8 @@ compiler other -DWORD
 mkdir default && compiler default/c++ ""
 for wrong in no-such-compiler "$scratch/wrong"; do
     expect_status 1 env CXX="$wrong" moved/scripts/run
+    [[ $errors == *"CMake Error"*"queens: CMake failed" || $errors == *"main.cpp:"*"error: "*"queens: the build failed" ]] ||
+        fail "the cause is not shown: $errors"
     expect_status 1 env CXX="$wrong" moved/scripts/test
     expect_equal "$(env -u CXX PATH="$scratch/default:$PATH" moved/scripts/run)" copy
 done

@@ -67,9 +67,10 @@ void print_animation(const listing& shown, const console& io) {
     if (shown.entries.size() > 1) {
         print_motion(shown.entries, y, out);
     }
-    out << "<svg x=\"" << (paper.width - window_width) / 2 << "\" y=\"" << paper.top
-        << "\" width=\"" << window_width << "\" height=\"" << window_height << R"(" viewBox="0 0 )"
-        << frame_width << ' ' << frame_height << "\">\n<g id=\"film\">\n";
+    out << "<svg" << placed((paper.width - window_width) / 2, paper.top)
+        << sized(window_width, window_height)
+        << attribute("viewBox", "0 0 ", frame_width, ' ', frame_height) << ">\n";
+    out << R"(<g id="film">)" << '\n';
     for (const entry& each : shown.entries) {
         print_board(each, gap / 2, y + gap / 8, out);  // a little down, for its border
         y += frame_height;

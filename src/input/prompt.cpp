@@ -1,13 +1,12 @@
-#include "prompt.hpp"
-
+// The dialogue.
 #include <cstddef>
 #include <istream>
 #include <optional>
 #include <ostream>
 #include <string>
 
-#include "failure.hpp"
-#include "number.hpp"
+#include "input.hpp"
+#include "typed_text.hpp"
 
 namespace queens::cli {
 namespace {

@@ -1,13 +1,12 @@
 // What to show, whatever the format.
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <vector>
 
 #include <queens/board.hpp>
 
-#include "query.hpp"
+#include "lookup/query.hpp"
 #include "steps.hpp"
 
 namespace queens::cli {
@@ -25,8 +24,11 @@ struct listing {
     std::string total;
 };
 
-/// The number in the listing's total. Both throw bad_arguments for a class that the size lacks.
-std::size_t count_of(const query& asked);
-listing listing_of(const query& asked);
+struct answer;  // look_up.hpp defines it, and whatever includes that pays for the tables
+
+listing listing_of(const query& asked, const answer& found);
+
+/// The complaint about a --class that the size lacks.
+std::string no_such_class(const query& asked);
 
 }  // namespace queens::cli

@@ -32,27 +32,30 @@ std::vector<std::string> heading_of(const listing& shown) {
 
 int line_height(const page& paper) { return paper.font_size * 3 / 2; }
 
-void print_square(square at, std::ostream& out) {
-    out << 'M' << 100 * at.column << ' ' << 100 * at.row << "h100v100h-100Z";
+/// A square as a piece of a path.
+std::string outline_of(square at) {
+    return "M" + std::to_string(100 * at.column) + " " + std::to_string(100 * at.row) +
+           "h100v100h-100Z";
 }
 
 /// What every board uses: the crown, and the empty board in squares of side 100.
 void print_shapes(int size, std::ostream& out) {
-    out << "<defs>\n<path id=\"crown\" fill=\"#1c1917\" d=\"" << crown << "\"/>\n";
-    out << R"(<g id="squares"><rect width=")" << 100 * size << R"(" height=")" << 100 * size
-        << R"(" fill="#f3e2c4"/><path fill="#c2976b" d=")";
+    std::string dark;
     for (int row = 0; row < size; ++row) {
         for (int column = (size - 1 - row) % 2; column < size; column += 2) {  // a1 is dark
-            print_square({row, column}, out);
+            dark += outline_of({row, column});
         }
     }
-    out << "\"/></g>\n</defs>\n";
+    out << "<defs>\n";
+    out << R"(<path id="crown" fill="#1c1917")" << attribute("d", crown) << "/>\n";
+    out << R"(<g id="squares"><rect)" << sized(100 * size, 100 * size) << R"( fill="#f3e2c4"/>)";
+    out << R"(<path fill="#c2976b")" << attribute("d", dark) << "/></g>\n</defs>\n";
 }
 
 void print_label(const std::string& text, int x, int y, int font_size, std::ostream& out) {
     if (!text.empty()) {
-        out << "<text x=\"" << x << "\" y=\"" << y << "\" font-size=\"" << font_size << "\">"
-            << text << "</text>\n";
+        out << "<text" << placed(x, y) << attribute("font-size", font_size) << '>' << text
+            << "</text>\n";
     }
 }
 
@@ -62,17 +65,18 @@ void print_marks(board position, std::ostream& out) {
     if (newest_row < 0) {
         return;
     }
-    out << R"(<path class="attacked" fill="#3f4654" fill-opacity=".72" d=")";
+    std::string attacked;
     for (int row = 0; row < position.size(); ++row) {
         for (int column = 0; column < position.size(); ++column) {
             if (is_attacked(position, {row, column}) && !position.has_queen({row, column})) {
-                print_square({row, column}, out);
+                attacked += outline_of({row, column});
             }
         }
     }
-    out << "\"/>\n" << R"(<path class="newest" fill="#7dc4f5" d=")";
-    print_square({newest_row, position.column_of(newest_row)}, out);
-    out << "\"/>\n";
+    out << R"(<path class="attacked" fill="#3f4654" fill-opacity=".72")" << attribute("d", attacked)
+        << "/>\n";
+    out << R"(<path class="newest" fill="#7dc4f5")"
+        << attribute("d", outline_of({newest_row, position.column_of(newest_row)})) << "/>\n";
 }
 
 const char* border_of(step kind) {
@@ -100,12 +104,12 @@ void begin_page(const listing& shown, const page& paper, std::ostream& out) {
         paper.bottom + (shown.total.empty() ? -label_room : line_height(paper) + paper.margin);
     const int shown_width = std::min(paper.width, widest);
     out << R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")"
-        << " width=\"" << shown_width << "\" height=\"" << height * shown_width / paper.width
-        << R"(" viewBox="0 0 )" << paper.width << ' ' << height
-        << R"(" role="img" font-family="sans-serif" text-anchor="middle" fill="#292524">)" << '\n';
+        << sized(shown_width, height * shown_width / paper.width)
+        << attribute("viewBox", "0 0 ", paper.width, ' ', height)
+        << R"( role="img" font-family="sans-serif" text-anchor="middle" fill="#292524">)" << '\n';
     out << "<title>" << (shown.total.empty() ? shown.headline : shown.total) << "</title>\n";
-    out << R"(<rect x="1" y="1" width=")" << paper.width - 2 << "\" height=\"" << height - 2
-        << R"(" rx="12" fill="#fffdf8" stroke="#d6cfc2" stroke-width="2"/>)" << '\n';
+    out << "<rect" << placed(1, 1) << sized(paper.width - 2, height - 2)
+        << R"( rx="12" fill="#fffdf8" stroke="#d6cfc2" stroke-width="2"/>)" << '\n';
     if (!shown.entries.empty()) {
         print_shapes(shown.entries.front().queens.size(), out);
     }
@@ -123,19 +127,22 @@ void end_page(const listing& shown, const page& paper, std::ostream& out) {
 
 void print_board(const entry& each, int x, int y, std::ostream& out) {
     const int size = each.queens.size();
-    out << R"(<g class="board" transform="translate()" << x << ' ' << y << ") scale("
-        << side / (100.0 * size) << ")\">\n<use xlink:href=\"#squares\"/>\n";
+    out << R"(<g class="board")"
+        << attribute("transform", "translate(", x, ' ', y, ") scale(", side / (100.0 * size), ')')
+        << ">\n";
+    out << R"(<use xlink:href="#squares"/>)" << '\n';
     if (each.kind != step::none) {
         print_marks(each.queens, out);
     }
     for (int row = 0; row < size; ++row) {
         if (const int column = each.queens.column_of(row); column != no_queen) {
-            out << R"(<use class="queen" xlink:href="#crown" x=")" << 100 * column << "\" y=\""
-                << 100 * row << "\"/>\n";
+            out << R"(<use class="queen" xlink:href="#crown")" << placed(100 * column, 100 * row)
+                << "/>\n";
         }
     }
-    out << "</g>\n<rect x=\"" << x << "\" y=\"" << y << "\" width=\"" << side << "\" height=\""
-        << side << R"(" fill="none" )" << border_of(each.kind) << "/>\n";
+    out << "</g>\n";
+    out << "<rect" << placed(x, y) << sized(side, side) << R"( fill="none" )"
+        << border_of(each.kind) << "/>\n";
     print_label(each.caption, x + side / 2, y + side + label_room + 2, 20, out);
 }
 

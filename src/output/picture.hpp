@@ -1,7 +1,9 @@
 // The drawing that the two picture formats share: a page with the sentences on it, and a board.
 #pragma once
 
-#include <iosfwd>
+#include <ostream>
+#include <sstream>
+#include <string>
 
 #include "listing.hpp"
 
@@ -10,6 +12,20 @@ namespace queens::cli {
 inline constexpr int side = 240;       // of a board, whatever its size
 inline constexpr int gap = 32;         // between boards
 inline constexpr int label_room = 24;  // below a board
+
+/// attribute("width", 50, '%') is ` width="50%"`.
+std::string attribute(const char* name, const auto&... pieces) {
+    std::ostringstream text;
+    text << ' ' << name << '=' << '"';
+    (text << ... << pieces) << '"';
+    return text.str();
+}
+
+/// Where a shape's top left corner is, and how large it is.
+inline std::string placed(int x, int y) { return attribute("x", x) + attribute("y", y); }
+inline std::string sized(int width, int height) {
+    return attribute("width", width) + attribute("height", height);
+}
 
 /// A page with room for the boards, whose top edge is at `top`.
 struct page {

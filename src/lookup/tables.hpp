@@ -26,19 +26,19 @@ struct tables {
     std::span<const board> distinct;
 };
 
-template <int... I>
-constexpr auto list_solutions(std::integer_sequence<int, I...>) {
-    return std::array{tables{solutions<I + 1>, distinct_solutions<I + 1>}...};
+template <int... Index>
+constexpr auto list_solutions(std::integer_sequence<int, Index...>) {
+    return std::array{tables{solutions<Index + 1>, distinct_solutions<Index + 1>}...};
 }
 
-template <int... I>
-constexpr auto list_domination(std::integer_sequence<int, I...>) {
-    return std::array{tables{dominating_sets<I + 1>, distinct_dominating_sets<I + 1>}...};
+template <int... Index>
+constexpr auto list_domination(std::integer_sequence<int, Index...>) {
+    return std::array{tables{dominating_sets<Index + 1>, distinct_dominating_sets<Index + 1>}...};
 }
 
-template <int... I>
-constexpr auto list_steps(std::integer_sequence<int, I...>) {
-    return std::array{std::span<const board>(backtracking_steps<I + 1>)...};
+template <int... Index>
+constexpr auto list_steps(std::integer_sequence<int, Index...>) {
+    return std::array{std::span<const board>(backtracking_steps<Index + 1>)...};
 }
 
 inline constexpr auto solutions_by_size =

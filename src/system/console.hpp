@@ -1,12 +1,18 @@
-// The ways in which a run can fail, and help with their messages.
+// The outside world, as the program sees it, and the ways in which that can fail.
 #pragma once
 
 #include <iosfwd>
 #include <stdexcept>
-#include <string>
-#include <string_view>
 
 namespace queens::cli {
+
+/// The tests put string streams here.
+struct console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    bool colour = false;
+};
 
 /// No answer came, or the output could not be written: exit status 1.
 struct io_failure : std::runtime_error {
@@ -16,14 +22,8 @@ struct io_failure : std::runtime_error {
 /// The reader has all that it wants, as `head` does: exit status 1, and nothing to say.
 struct closed_pipe : std::exception {};
 
-/// Exit status 2.
-struct bad_arguments : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-/// What the user typed, in quotes and fit for a one-line message: shortened, and with any byte that
-/// is not printable ASCII as \xNN, which also shows up an invisible one.
-std::string in_quotes(std::string_view typed);
+/// Gets the standard streams ready, and returns whether standard output is a terminal with colour.
+bool prepare_streams();
 
 /// Flushes the output, and throws closed_pipe or io_failure if any of it was lost.
 void flush_or_fail(std::ostream& out);

@@ -24,4 +24,20 @@ struct query {
     }
 };
 
+/// What a query lists. `example` is --dominate alone: one board, and no total.
+enum class mode { every, distinct, one_class, example, steps };
+
+constexpr mode mode_of(const query& asked) {
+    if (asked.steps) {
+        return mode::steps;
+    }
+    if (asked.class_number != 0) {
+        return mode::one_class;
+    }
+    if (asked.distinct) {
+        return mode::distinct;
+    }
+    return asked.dominate && !asked.all ? mode::example : mode::every;
+}
+
 }  // namespace queens::cli

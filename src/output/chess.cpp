@@ -12,7 +12,6 @@
 #include <vector>
 
 #include "formats.hpp"
-#include "text.hpp"
 
 namespace queens::cli {
 namespace {

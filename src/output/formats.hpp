@@ -1,11 +1,14 @@
-// The output formats. Each has a file of its own.
+// The ways to print.
 #pragma once
 
 #include <array>
+#include <iosfwd>
+#include <string>
 #include <string_view>
+#include <vector>
 
-#include "console.hpp"
 #include "listing.hpp"
+#include "system/console.hpp"
 
 namespace queens::cli {
 
@@ -29,5 +32,12 @@ inline constexpr std::array formats = {
     format{"svg", print_svg, true},
     format{"animation", print_animation, true},
 };
+
+/// The layout that the text formats share: the headline, the blocks and the total, with an empty
+/// line between one and the next. A block is whole lines.
+void print_text(const listing& shown, const std::vector<std::string>& blocks, std::ostream& out);
+
+/// The counts for every size.
+void print_summary(std::ostream& out);
 
 }  // namespace queens::cli

@@ -1,9 +1,9 @@
-#include "summary.hpp"
-
+// What --table prints.
 #include <iomanip>
 #include <ostream>
 
-#include "look_up.hpp"
+#include "formats.hpp"
+#include "lookup/look_up.hpp"
 
 namespace queens::cli {
 

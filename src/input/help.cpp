@@ -1,8 +1,7 @@
-#include "help.hpp"
-
+// What --help prints.
 #include <ostream>
 
-#include "query.hpp"
+#include "input.hpp"
 
 namespace queens::cli {
 

@@ -1,6 +1,10 @@
-#include "system.hpp"
+// The one file that knows which operating system this is.
+#include "console.hpp"
 
 #include <cerrno>
+#include <cstring>
+#include <ostream>
+#include <string>
 
 #ifdef _WIN32
 
@@ -29,7 +33,7 @@ bool queens::cli::prepare_streams() {
     return SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
-bool queens::cli::pipe_is_closed() {
+static bool pipe_is_closed() {
     // Windows has several errors for it, and the C library turns most of them into EINVAL.
     return errno == EPIPE ||
            (errno != 0 && (_doserrno == ERROR_NO_DATA || _doserrno == ERROR_PIPE_NOT_CONNECTED));
@@ -45,6 +49,17 @@ bool queens::cli::prepare_streams() {
     return isatty(STDOUT_FILENO) == 1;
 }
 
-bool queens::cli::pipe_is_closed() { return errno == EPIPE; }
+static bool pipe_is_closed() { return errno == EPIPE; }
 
 #endif
+
+void queens::cli::flush_or_fail(std::ostream& out) {
+    if (!out.flush()) {
+        // A stream does not say why it failed, but the write that failed has set errno.
+        if (pipe_is_closed()) {
+            throw closed_pipe();
+        }
+        const std::string cause = errno == 0 ? "" : std::string(": ") + std::strerror(errno);
+        throw io_failure("the output could not be written" + cause);
+    }
+}
