@@ -6,7 +6,9 @@ endif()
 project(queens VERSION 1.1.0 DESCRIPTION "N-Queens, solved at compile time" LANGUAGES CXX)
 
 add_library(queens_library INTERFACE)
-add_library(queens::queens ALIAS queens_library)
+if(NOT TARGET queens::queens) # find_package(queens) may have come first
+    add_library(queens::queens ALIAS queens_library)
+endif()
 target_compile_features(queens_library INTERFACE cxx_std_20)
 target_include_directories(queens_library INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
@@ -35,7 +37,8 @@ if(MSVC) # clang-cl too, for which -Wall would mean every warning there is
     add_compile_options(/W4 /utf-8)
     add_compile_definitions(_CRT_SECURE_NO_WARNINGS) # getenv and strerror are standard C++
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    set(queens_warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+    set(queens_warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
+        -Wold-style-cast -Wcast-qual -Wundef)
     add_compile_options(${queens_warnings})
 endif()
 

@@ -15,7 +15,8 @@ write_basic_package_version_file(queens-config-version.cmake
     COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES cmake/queens-config.cmake cmake/hana.cmake
     "${PROJECT_BINARY_DIR}/queens-config-version.cmake" DESTINATION "${package_dir}")
+install(DIRECTORY cmake/find_hana DESTINATION "${package_dir}")
 
 # The same package in the build folder, for a project that export()s a library that links this one.
 export(EXPORT queens-targets NAMESPACE queens::)
-file(COPY cmake/queens-config.cmake cmake/hana.cmake DESTINATION "${PROJECT_BINARY_DIR}")
+file(COPY cmake/queens-config.cmake cmake/hana.cmake cmake/find_hana DESTINATION "${PROJECT_BINARY_DIR}")

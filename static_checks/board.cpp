@@ -1,5 +1,7 @@
 // The program prints what a board's members say, and the other checks take their word too. So here
 // each is held against plain numbers, with a queen on every square of a small board in turn.
+#include <cstddef>
+
 #include <queens/board.hpp>
 
 #include "vocabulary.hpp"
@@ -25,7 +27,7 @@ constexpr bool every_square_takes_a_queen() {
     board before(N - 1);  // the smaller size first, and then the squares in reading order
     for (int row = 0; row < N; ++row) {
         for (int column = 0; column < N; ++column) {
-            int columns[N];
+            int columns[std::size_t{N}];
             for (int other = 0; other < N; ++other) {
                 columns[other] = other == row ? column : no_queen;
             }

@@ -1,6 +1,8 @@
 // What a dominating set is, straight from `attacks`, which their search does not use.
 #pragma once
 
+#include <cstddef>
+
 #include <queens/board.hpp>
 #include <queens/square.hpp>
 
@@ -19,7 +21,7 @@ constexpr bool is_controlled(square target, const square* queens, int count) {
 
 template <int N>
 constexpr bool is_dominating_set(board set) {
-    square queens[N]{};
+    square queens[std::size_t{N}]{};
     int count = 0;
     for (int row = 0; row < N; ++row) {
         if (const square queen{row, set.column_of(row)}; queen.column != no_queen) {

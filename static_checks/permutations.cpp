@@ -1,4 +1,5 @@
 // The permutations solver emits the default table, and prunes nothing on the way.
+#include <cstddef>
 #include <utility>
 
 #include <queens/solvers/permutations.hpp>
@@ -14,7 +15,8 @@ static_assert(for_sizes<1, 8>([]<int N> { static_assert(verify<solvers::permutat
 template <int N, int Part>
 constexpr int tested_in = [] {
     int tested = 0;
-    detail::permutations::for_each_order<N>(Part, [&tested](const int*) { ++tested; });
+    detail::permutations::for_each_order<std::size_t{N}>(Part,
+                                                         [&tested](const auto&) { ++tested; });
     return tested;
 }();
 

@@ -34,7 +34,7 @@ struct walk {
 template <int N>
 constexpr walk walk_through(std::span<const board> steps) {
     walk seen{.by_queens = {1}, .goes_depth_first = steps.front() == board(N)};
-    board latest[N + 1] = {steps.front()};  // for each number of queens, the last position with it
+    board latest[9] = {steps.front()};  // for each number of queens, the last position with it
     std::size_t before = 0;
     for (const board step : steps.subspan(1)) {
         const int count = step.queen_count();

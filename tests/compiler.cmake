@@ -42,6 +42,9 @@ foreach(header IN LISTS headers)
     queens_must_compile(alone.${name} tests/library/alone.cpp ${streams} -include "${PROJECT_SOURCE_DIR}/${header}")
 endforeach()
 
+queens_must_compile(guest tests/library/guest.cpp)
+queens_must_compile(guest.gnu tests/library/guest.cpp -std=gnu++20)
+
 # Headroom: these flags lower the limits, to shares of the defaults.
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     set(tenth -fconstexpr-steps=100000)

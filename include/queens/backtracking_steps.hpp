@@ -15,8 +15,8 @@ namespace detail {
 template <int N>
 struct watched_search {
     constexpr void operator()(auto& keep) const {
-        backtracking::lines<N> taken{};
-        backtracking::place(board(N), 0, taken, backtracking::ignore, keep);
+        backtracking::flags taken{};
+        backtracking::place<N>(board(N), 0, taken, backtracking::ignore, keep);
     }
 };
 

@@ -44,14 +44,14 @@ public:
 
     /// A board from each row's column, top row first, in an array, a vector or a span of integers.
     template <class Columns = std::initializer_list<long long>>
-    [[nodiscard]] static constexpr board from_columns(const Columns& columns) {
-        const std::size_t size = std::size(columns);
+    [[nodiscard]] static constexpr board from_columns(const Columns& by_row) {
+        const std::size_t size = std::size(by_row);
         if (size > rows) {
             detail::size_outside_0_to_12();
         }
         board made(static_cast<int>(size));
         int row = 0;
-        for (const auto column : columns) {
+        for (const auto column : by_row) {
             const auto digit = static_cast<std::uint64_t>(column);  // huge, if column is negative
             if (digit < size) {
                 made.digits_ -= (empty - digit) << 4 * (rows - 1 - row);
@@ -65,8 +65,8 @@ public:
 
     /// The same from braces: from_columns({1, 3, 0, 2}). Naming the type picks the function above.
     template <class Integer>
-    [[nodiscard]] static constexpr board from_columns(std::initializer_list<Integer> columns) {
-        return from_columns<std::initializer_list<Integer>>(columns);
+    [[nodiscard]] static constexpr board from_columns(std::initializer_list<Integer> by_row) {
+        return from_columns<std::initializer_list<Integer>>(by_row);
     }
 
     [[nodiscard]] constexpr int size() const { return static_cast<int>(digits_ >> 4 * rows); }

@@ -9,7 +9,8 @@
 //
 // Shows: a variable template, and a lambda as a template argument. A function's argument is never
 // a constant, even in a constexpr function. A template's argument is, so it can size an array.
-#pragma once
+#ifndef QUEENS_TABLE_HPP  // not #pragma once, which would let in a copy as well
+#define QUEENS_TABLE_HPP
 
 #ifndef __cpp_concepts
 #error "queens needs C++20: compile with -std=c++20, or /std:c++20 for Visual Studio"
@@ -74,3 +75,5 @@ struct detail::array_of<T, Size> {
 };
 
 }  // namespace queens
+
+#endif

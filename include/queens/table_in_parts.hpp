@@ -10,7 +10,8 @@
 // may be reported once for each part; -Wfatal-errors stops at the first.
 //
 // Shows: pack expansion, the loop whose counter is a constant; and consteval.
-#pragma once
+#ifndef QUEENS_TABLE_IN_PARTS_HPP  // not #pragma once, which would let in a copy as well
+#define QUEENS_TABLE_IN_PARTS_HPP
 
 #include <array>
 #include <cstddef>
@@ -71,3 +72,5 @@ inline constexpr auto table_in_parts = detail::search_each_part<T, Parts, search
     std::make_integer_sequence<int, (Parts < 0 ? 0 : Parts)>{});
 
 }  // namespace queens
+
+#endif

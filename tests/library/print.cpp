@@ -1,3 +1,4 @@
+#include <iomanip>
 #include <sstream>
 #include <string>
 
@@ -23,8 +24,21 @@ std::string printed(const auto& value) {
 TEST_CASE("a board is printed as the program's grid", "[print]") {
     CHECK(printed(board::from_columns({1, queens::no_queen, 0})) == "x Q x\nx x x\nQ x x\n");
     CHECK(printed(board()).empty());
-    CHECK(printed(queens::detail::grading::columns<2, 0>::value) == "x Q\nx x\n");  // for C++26
+    CHECK(printed(queens::detail::grading::in_columns<2, 0>::value) == "x Q\nx x\n");  // for C++26
     CHECK(Catch::Detail::stringify(board(1)) == "x\n");
+}
+
+TEST_CASE("a width applies to every row, and to nothing after the board", "[print]") {
+    const board two = board::from_columns({1, 0});
+    const auto padded = [](const auto& value, auto side) {
+        std::ostringstream out;
+        out << side << std::setfill('.') << std::setw(5) << value << '|';
+        return out.str();
+    };
+    CHECK(padded(two, std::right) == "..x Q\n..Q x\n|");
+    CHECK(padded(two, std::left) == "x Q..\nQ x..\n|");
+    CHECK(padded(board(), std::right) == "|");
+    CHECK(padded(finding{fault::attacking, two}, std::right).ends_with("\n..x Q\n..Q x\n|"));
 }
 
 TEST_CASE("a finding names its fault, and then shows its board", "[print]") {

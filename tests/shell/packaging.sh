@@ -14,7 +14,7 @@ use() {
 "$cmake" --install "$2" --prefix "$scratch/installed"
 mv "$scratch/installed" "$scratch/moved"
 expect_equal "$("$scratch/moved/bin/queens" 8 --count)" 92
-expect_not_in "$(cat "$scratch"/moved/share/cmake/queens/*)" "$root"
+expect_not_in "$(grep -r "" "$scratch"/moved/share/cmake/queens)" "$root"
 
 use found -DCMAKE_PREFIX_PATH="$scratch/moved"
 expect_in "$(<"$scratch/found/CMakeCache.txt")" "queens_DIR:PATH=$scratch/moved"
@@ -23,6 +23,18 @@ if ! grep -q Boost "$2/missing.txt"; then
 fi
 use without_boost -DCMAKE_PREFIX_PATH="$scratch/moved" -DQUEENS_HANA_INCLUDE_DIR=OFF
 expect_status 2 make -C "$scratch/without_boost" with_hana
+
+# Found and added, in either order.
+found="find_package(queens REQUIRED)"
+added="add_subdirectory([[$root]] queens)"
+mkdir "$scratch/both"
+for lines in "$found"$'\n'"$added" "$added"$'\n'"$found"; do
+    printf '%s\n' "cmake_minimum_required(VERSION 3.22)" "project(both LANGUAGES CXX)" "$lines" \
+        "add_executable(mine [[$root/examples/outside/mine.cpp]])" \
+        "target_link_libraries(mine PRIVATE queens::queens)" >"$scratch/both/CMakeLists.txt"
+    "$cmake" -S "$scratch/both" -B "$scratch/both/build" -DCMAKE_PREFIX_PATH="$scratch/moved"
+    "$cmake" --build "$scratch/both/build"
+done
 
 # A repository of the files as they are now, committed or not.
 mkdir "$scratch/repository"

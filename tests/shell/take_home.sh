@@ -14,6 +14,17 @@ expect_object_under() {
 cp "$root"/include/queens/{table,table_in_parts}.hpp "$scratch"
 expect_not_in "$(cat "$scratch"/*.hpp)" "<queens/"
 
+# Copies beside the library, in either order. They are edited: GCC takes twins for the same file.
+for name in table table_in_parts; do echo "// ours" >>"$scratch/$name.hpp"; done
+for headers in "table queens/queens" "table_in_parts queens/queens" "queens/queens table table_in_parts"; do
+    {
+        # shellcheck disable=SC2086  # several names
+        printf '#include "%s.hpp"\n' $headers
+        echo 'static_assert(queens::solution_count<6> == 4);'
+    } >"$scratch/both.cpp"
+    "$@" -fsyntax-only "$scratch/both.cpp"
+done
+
 # The table is 80,000 bytes, and its parts would be as much again.
 expect_object_under 100000 "$@" <<'END'
 #include "table_in_parts.hpp"

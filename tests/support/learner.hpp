@@ -32,7 +32,7 @@ struct learner {
 
     /// Returns whether to stop.
     template <int N>
-    static constexpr bool place(queens::board board, int row, bool (&marked)[N], auto emit) {
+    static constexpr bool place(queens::board board, int row, bool (&marked)[12], auto emit) {
         if (row == (Made == mistake::stops_a_row_early ? N - 1 : N)) {
             emit(board);
             if (Made == mistake::mirrors_the_middle_column) {
@@ -45,7 +45,7 @@ struct learner {
         for (int column = 0; column < (halves ? (N + 1) / 2 : width); ++column) {
             if (!marked[column] && is_safe(board, row, column)) {
                 marked[column] = true;
-                if (place(board.with_queen({row, column}), row + 1, marked, emit)) {
+                if (place<N>(board.with_queen({row, column}), row + 1, marked, emit)) {
                     return true;
                 }
                 marked[column] = Made == mistake::leaves_a_mark;
@@ -56,7 +56,7 @@ struct learner {
 
     template <int N>
     static constexpr void solve(auto emit) {
-        bool marked[N]{};
-        place(queens::board(Made == mistake::wrong_size ? 8 : N), 0, marked, emit);
+        bool marked[12]{};
+        place<N>(queens::board(Made == mistake::wrong_size ? 8 : N), 0, marked, emit);
     }
 };

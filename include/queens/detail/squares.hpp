@@ -48,12 +48,12 @@ constexpr mask all_squares() {
 /// that the checks, which use nothing else, are a second opinion.
 constexpr mask lines_through(square at) {
     const mask column = mask{1} << at.column;
-    mask lines = squares_in_row(at.row);
+    mask reached = squares_in_row(at.row);
     for (int row = 0; row < 8; ++row) {
         const int away = row < at.row ? at.row - row : row - at.row;
-        lines |= ((column | column << away | column >> away) & all_columns<8>) << 8 * row;
+        reached |= ((column | column << away | column >> away) & all_columns<8>) << 8 * row;
     }
-    return lines;
+    return reached;
 }
 
 }  // namespace queens::detail

@@ -8,7 +8,26 @@
 
 namespace queens::detail {
 
-constexpr void write(auto& out, board queens) {
+/// As much of a stream as is needed here, since no real one works at compile time.
+class text {
+public:
+    constexpr text& operator<<(const char* words) {
+        for (; *words != '\0'; ++words) {
+            letters_[size_++] = *words;
+        }
+        return *this;
+    }
+
+    [[nodiscard]] constexpr const char* data() const { return letters_; }
+    [[nodiscard]] constexpr std::size_t size() const { return size_; }
+
+private:
+    char letters_[400]{};  // a sentence, and 12 rows of 24
+    std::size_t size_ = 0;
+};
+
+constexpr text text_of(board queens) {
+    text out;
     for (int row = 0; row < queens.size(); ++row) {
         for (int column = 0; column < queens.size(); ++column) {
             const char* const mark = queens.has_queen({row, column}) ? "Q" : "x";
@@ -16,6 +35,7 @@ constexpr void write(auto& out, board queens) {
             out << mark << gap;
         }
     }
+    return out;
 }
 
 struct wording {
@@ -35,38 +55,13 @@ constexpr wording wording_of(fault kind) {
     return {"unknown", "this board"};
 }
 
-constexpr void write(auto& out, const finding& found) {
+constexpr text text_of(const finding& found) {
     if (found.kind == fault::none) {
-        out << "no fault found\n";
-        return;
+        return text() << "no fault found\n";
     }
     const wording words = wording_of(found.kind);
-    out << words.name << ": the solver emitted " << words.meaning << ".\n";
-    detail::write(out, found.where);
-}
-
-/// As much of a stream as `write` needs, since no real one works at compile time.
-class text {
-public:
-    constexpr text& operator<<(const char* words) {
-        for (; *words != '\0'; ++words) {
-            letters_[size_++] = *words;
-        }
-        return *this;
-    }
-
-    [[nodiscard]] constexpr const char* data() const { return letters_; }
-    [[nodiscard]] constexpr std::size_t size() const { return size_; }
-
-private:
-    char letters_[400]{};  // a sentence, and 12 rows of 24
-    std::size_t size_ = 0;
-};
-
-constexpr text text_of(const auto& board_or_finding) {
-    text written;
-    detail::write(written, board_or_finding);
-    return written;
+    return text() << words.name << ": the solver emitted " << words.meaning << ".\n"
+                  << text_of(found.where).data();
 }
 
 }  // namespace queens::detail

@@ -10,18 +10,17 @@
 
 namespace queens::detail::backtracking {
 
-/// The lines that hold a queen. These are plain arrays because std::array's [] is a function. The
-/// compiler inlines nothing while it evaluates, so each call would cost more than the look-up does.
-template <int N>
-struct lines {
-    bool columns[N];
-    bool falling[2 * N - 1];  // the diagonals that go down to the right: column - row is the same
-    bool rising[2 * N - 1];   // the diagonals that go up to the right: column + row is the same
+/// The lines that hold a queen, on a board of up to 8 x 8. These are plain arrays: std::array's []
+/// is a function, and while the compiler evaluates, the call would cost more than the look-up does.
+struct flags {
+    bool column[8];
+    bool falling[15];  // the diagonals that go down to the right: column - row is the same
+    bool rising[15];   // the diagonals that go up to the right: column + row is the same
 };
 
 /// `watch` is shown every position on the way, for backtracking_steps.
 template <int N>
-constexpr void place(board placed, int row, lines<N>& taken, auto& emit, auto& watch) {
+constexpr void place(board placed, int row, flags& taken, auto& emit, auto& watch) {
     watch(placed);
     if (row == N) {
         emit(placed);
@@ -30,10 +29,10 @@ constexpr void place(board placed, int row, lines<N>& taken, auto& emit, auto& w
     for (int column = 0; column < N; ++column) {
         const int falling = column - row + N - 1;
         const int rising = column + row;
-        if (!taken.columns[column] && !taken.falling[falling] && !taken.rising[rising]) {
-            taken.columns[column] = taken.falling[falling] = taken.rising[rising] = true;
-            place(placed.with_queen({row, column}), row + 1, taken, emit, watch);
-            taken.columns[column] = taken.falling[falling] = taken.rising[rising] = false;
+        if (!taken.column[column] && !taken.falling[falling] && !taken.rising[rising]) {
+            taken.column[column] = taken.falling[falling] = taken.rising[rising] = true;
+            place<N>(placed.with_queen({row, column}), row + 1, taken, emit, watch);
+            taken.column[column] = taken.falling[falling] = taken.rising[rising] = false;
         }
     }
 }
@@ -50,8 +49,9 @@ struct backtracking {
     template <int N>
     static constexpr void solve(auto emit) {
         constexpr int size = detail::up_to_8<N>();
-        detail::backtracking::lines<size> taken{};
-        detail::backtracking::place(board(size), 0, taken, emit, detail::backtracking::ignore);
+        detail::backtracking::flags taken{};
+        detail::backtracking::place<size>(board(size), 0, taken, emit,
+                                          detail::backtracking::ignore);
     }
 };
 

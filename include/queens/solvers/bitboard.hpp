@@ -91,12 +91,12 @@ inline constexpr int openings = N * N / 2;
 
 /// Puts down the first two queens, and searches on from the third row.
 template <int N>
-constexpr void play(digits first, digits second, auto& emit) {
+constexpr void play(int first, int second, auto& emit) {
     if (first + 1 < second || second + 1 < first) {  // or else the two attack each other
         const mask upper = mask{1} << first;
         const mask lower = mask{1} << second;
-        place<N>(first * 16 + second, all_columns<N> ^ upper ^ lower, upper << 2 | lower << 1,
-                 upper >> 2 | lower >> 1, emit);
+        place<N>(column<N>.of[upper] * 16 + column<N>.of[lower], all_columns<N> ^ upper ^ lower,
+                 upper << 2 | lower << 1, upper >> 2 | lower >> 1, emit);
     }
 }
 

@@ -12,6 +12,11 @@
 #include <queens/detail/preconditions.hpp>
 #include <queens/symmetry.hpp>
 
+// Hana uses two names that <complex.h> and X11 define as macros. Hide those until it has been read.
+#pragma push_macro("I")
+#pragma push_macro("Bool")
+#undef I
+#undef Bool
 #include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/bool.hpp>
 #include <boost/hana/chain.hpp>
@@ -20,6 +25,8 @@
 #include <boost/hana/integral_constant.hpp>
 #include <boost/hana/range.hpp>
 #include <boost/hana/unpack.hpp>
+#pragma pop_macro("Bool")
+#pragma pop_macro("I")
 
 namespace queens::detail::boost_hana {
 

@@ -8,6 +8,8 @@
 // choice of the first column is a part, with a budget of its own.
 #pragma once
 
+#include <cstddef>
+
 #include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
 #include <queens/detail/preconditions.hpp>
@@ -16,45 +18,45 @@ namespace queens::detail::permutations {
 
 /// Tests every order of the columns from this row down. Each row takes, in turn, each column that
 /// is still below it.
-template <int N>
-constexpr void place(int (&columns)[N], int row, auto& test) {
+template <std::size_t N>
+constexpr void place(std::size_t (&order)[N], std::size_t row, auto& test) {
     if (row >= N - 1) {
-        test(columns);  // the last row has no choice left
+        test(order);  // the last row has no choice left
         return;
     }
-    const int own = columns[row];
-    for (int other = row; other < N; ++other) {
-        columns[row] = columns[other];  // a swap, without the cost of calling std::swap
-        columns[other] = own;
-        place(columns, row + 1, test);
-        columns[other] = columns[row];
+    const std::size_t own = order[row];
+    for (std::size_t other = row; other < N; ++other) {
+        order[row] = order[other];  // a swap, without the cost of calling std::swap
+        order[other] = own;
+        place(order, row + 1, test);
+        order[other] = order[row];
     }
-    columns[row] = own;
+    order[row] = own;
 }
 
-/// Calls `test(columns)` for each of the (N - 1)! orders that start with this column.
-template <int N>
-constexpr void for_each_order(int first, auto test) {
-    int columns[N]{};
-    for (int row = 0; row < N; ++row) {
-        columns[row] = (first + row) % N;
+/// Calls `test(order)` for each of the (N - 1)! orders that start with this column.
+template <std::size_t N>
+constexpr void for_each_order(std::size_t first, auto test) {
+    std::size_t order[N]{};
+    for (std::size_t row = 0; row < N; ++row) {
+        order[row] = (first + row) % N;
     }
-    place(columns, 1, test);
+    place(order, 1, test);
 }
 
-template <int N>
-constexpr void emit_if_no_diagonal_is_shared(const int (&columns)[N], auto& emit) {
+template <std::size_t N>
+constexpr void emit_if_no_diagonal_is_shared(const std::size_t (&order)[N], auto& emit) {
     mask falling = 0;
     mask rising = 0;
-    for (int row = 0; row < N; ++row) {
-        const mask queen = mask{1} << columns[row];
+    for (std::size_t row = 0; row < N; ++row) {
+        const mask queen = mask{1} << order[row];
         if (((falling | rising) & queen) != 0) {
             return;
         }
         falling = (falling | queen) << 1;
         rising = (rising | queen) >> 1;
     }
-    emit(board::from_columns(columns));
+    emit(board::from_columns(order));
 }
 
 }  // namespace queens::detail::permutations
@@ -68,9 +70,10 @@ struct permutations {
 
     template <int N>
     static constexpr void solve(int part, auto emit) {
-        detail::permutations::for_each_order<detail::up_to_8<N>()>(part, [&](const auto& columns) {
-            detail::permutations::emit_if_no_diagonal_is_shared(columns, emit);
-        });
+        detail::permutations::for_each_order<std::size_t{detail::up_to_8<N>()}>(
+            static_cast<std::size_t>(part), [&](const auto& order) {
+                detail::permutations::emit_if_no_diagonal_is_shared(order, emit);
+            });
     }
 };
 

@@ -14,12 +14,13 @@ namespace queens::detail::grading {
 
 /// A board for an error message: each row's column, counted from 1, with 0 for an empty row.
 template <int... Column>
-struct columns {
+struct in_columns {
     static constexpr board value = board::from_columns({Column - 1 ...});
 };
 
 template <const finding& found, int... Row>
-auto columns_of(std::integer_sequence<int, Row...>) -> columns<found.where.column_of(Row) + 1 ...>;
+auto columns_of(std::integer_sequence<int, Row...>)
+    -> in_columns<found.where.column_of(Row) + 1 ...>;
 
 template <const finding& found>
 using shown = decltype(columns_of<found>(std::make_integer_sequence<int, found.where.size()>{}));
