@@ -6,6 +6,8 @@
 
 #include <queens/queens.hpp>
 
+#ifdef __cpp_lib_constexpr_vector
+
 constexpr std::vector<queens::board> find_all() {
     std::vector<queens::board> found;
     queens::for_each_solution<6>([&found](queens::board next) { found.push_back(next); });
@@ -42,3 +44,5 @@ constexpr auto trimmed = [] {
 }();
 
 static_assert(in_two_steps() == trimmed);
+
+#endif

@@ -19,6 +19,7 @@ queens_shell_test(no_exceptions ${compile} ${linker_flags})
 queens_shell_test(take_home ${compile})
 queens_shell_test(first_error ${compile})
 queens_shell_test(edited_examples ${compile})
+queens_shell_test(tutorial $<TARGET_FILE:queens> ${compile} ${linker_flags})
 
 function(queens_standard_test year)
     add_test(NAME standards.cxx${year} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/standards.sh"

@@ -11,9 +11,9 @@ template <unsigned Columns, unsigned Falling, unsigned Rising,
           unsigned Free = (all & ~(Columns | Falling | Rising))>
 struct ways {
     static const unsigned queen = Free & ~(Free - 1);
-    static const int value = ways < Columns | queen, ((Falling | queen) << 1),
-                     ((Rising | queen) >> 1) >
-                         ::value + ways<Columns, Falling, Rising, Free - queen>::value;
+    typedef ways<(Columns | queen), (Falling | queen) * 2, (Rising | queen) / 2> with_her;
+    typedef ways<Columns, Falling, Rising, Free - queen> without_her;
+    static const int value = with_her::value + without_her::value;
 };
 
 // Nothing is left to try: a solution if every column has its queen, and a dead end if not.

@@ -56,8 +56,9 @@ constexpr auto join(const std::array<T, Size>&... tables) {
     });
 }
 
-/// A consteval call in a function's body is an evaluation of its own. So is a variable for each
-/// part, but an unoptimised program might then hold all the parts beside the whole.
+/// Each consteval call is an evaluation of its own because it stands in this function's body: in
+/// the initialiser below, all would share one. A variable for each part would do as well, but an
+/// unoptimised program might then hold all the parts beside the whole.
 template <class T, int Parts, auto search, int... Part>
 constexpr auto search_each_part(std::integer_sequence<int, Part...> /*parts*/) {
     static_assert(Parts >= 0, "queens: the number of parts is negative");

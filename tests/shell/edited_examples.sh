@@ -4,23 +4,35 @@
 source "$(dirname "$0")/expect.sh"
 compile=("$@" -fsyntax-only)
 
-# edit NAME SED_COMMAND [ASSERTION]: also with the line that many a reader puts in every file.
+# edit FILE SED_COMMAND [ASSERTION]: also with the line that many a reader puts in every file.
 edit() {
-    local file=$root/examples/$1.cpp
-    [[ $(sed "$2" "$file") != "$(<"$file")" ]] || fail "'$2' does not change $1.cpp"
+    local file=$root/examples/$1
+    [[ $(sed "$2" "$file") != "$(<"$file")" ]] || fail "'$2' does not change $1"
     {
         printf '#include <algorithm>\n#include <iterator>\nusing namespace std;\n'
-        sed "$2" "$file"
+        sed "/^#pragma once/d; $2" "$file"
         echo "static_assert(${3:-true});"
-    } >"$scratch/$1.cpp"
-    "${compile[@]}" "$scratch/$1.cpp"
+    } >"$scratch/edited.cpp"
+    "${compile[@]}" "$scratch/edited.cpp"
 }
 
-edit minimal 's/size = 8/size = 6/' 'solutions.size() == 4'
-edit primes 's/< 50/< 1000/' 'primes.size() == 168'
-edit lookup 's/int, 8>/int, 9>/' 'tables.back().size() == 352'
-edit split_search 's/size = 9/size = 7/' 'total == 40'
-edit own_solver 's/mine, 8/mine, 7/'
-edit plain_solver 's/, 6>/, 8>/'
-edit when 's/solution<4>/solution<8>/' 'total == 92'
-edit literal 's/2413/15863724/'
+edit minimal.cpp 's/size = 8/size = 6/' 'solutions.size() == 4'
+edit grown.cpp 's/size = 8/size = 6/' 'tables[1].size() == 1'
+edit own_solver.cpp 's/mine, 8/mine, 7/'
+edit plain_solver.cpp 's/, 6>/, 8>/'
+edit at_work/strings.cpp 's/"to be or not"/" be or "/g' 'words<"">.size() == 1'
+edit at_work/keywords.hpp 's/"while"/&, "inline", "restrict"/' 'is_keyword("restrict")'
+
+# The recipes' checks can fail.
+expect_status 1 edit at_work/crc32.cpp 's/bit < 8/bit < 7/'
+expect_in "$(first_error)" static
+expect_status 1 edit at_work/keywords.hpp 's/!is_perfect(multiplier)/multiplier == 1/'
+expect_in "$(first_error)" static
+
+# A table in a header is one table.
+cd "$scratch"
+printf '#include "cubes.hpp"\nconst int* theirs() { return cubes.data(); }\n' >other.cpp
+printf '#include "cubes.hpp"\nconst int* theirs();\nint main() { return theirs() == &cubes[0] ? 0 : 1; }\n' >main.cpp
+cp "$root/examples/at_work/cubes.hpp" .
+"$@" main.cpp other.cpp
+./a.out

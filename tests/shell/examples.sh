@@ -5,14 +5,7 @@ source "$(dirname "$0")/expect.sh"
 
 expect_equal "$("$2/example_minimal")" "$("$1" 8)"
 (($(wc -l <"$root/examples/minimal.cpp") <= 100)) || fail "minimal.cpp has over 100 lines"
-expect_equal "$(echo 6 | "$2/example_lookup")" 4
-expect_status 1 "$2/example_lookup" <<<9
 expect_status 0 "$2/example_own_solver"
-expect_equal "$("$2/example_split_search")" 352
 expect_equal "$("$2/example_plain_solver")" "Columns read as counted from 1: no fault found
 Columns read as counted from 0: a queen is off the board"
-expect_equal "$("$2/example_when")" "found one that starts in column 1
-found one that starts in column 2
-0 of 2 left"
-expect_equal "$("$2/example_literal")" "$("$1" 4 | sed 4q)"
 [[ ! -e $2/example_boost_hana ]] || expect_equal "$("$2/example_boost_hana")" $'bitboard 4\nglaisher 4'

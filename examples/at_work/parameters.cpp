@@ -1,0 +1,15 @@
+// A search with parameters is a struct: its members are what a lambda would capture.
+#include <queens/table.hpp>
+
+struct find_multiples {
+    int step;
+    int limit;
+
+    constexpr void operator()(auto emit) const {
+        for (int n = 0; n < limit; n += step) {
+            emit(n);
+        }
+    }
+};
+
+static_assert(queens::table_of<int, find_multiples{7, 50}>.size() == 8);

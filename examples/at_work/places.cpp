@@ -1,0 +1,26 @@
+// Where a table lives: in a function, and in a class.
+#include <array>
+#include <cstddef>
+
+template <std::size_t Size>
+constexpr std::array<std::size_t, Size> make_squares() {
+    std::array<std::size_t, Size> table{};
+    for (std::size_t n = 0; n < Size; ++n) {
+        table[n] = n * n;
+    }
+    return table;
+}
+
+std::size_t square_of(std::size_t n) {
+    static constexpr auto squares = make_squares<2048>();
+    return squares[n];
+}
+
+struct die {
+    static constexpr int opposite(int face) { return 7 - face; }
+    static const std::array<int, 3> hidden;  // declared here, and made below
+};
+
+inline constexpr std::array<int, 3> die::hidden = {opposite(1), opposite(2), opposite(3)};
+
+static_assert(die::hidden[0] == 6);
