@@ -1,24 +1,21 @@
-// Take a type apart. column_of<Row, placed<...>>::value is to be the column of that row's queen,
-// and stays -1 below the last one. Add two partial specialisations: one for row 0, and one that
-// drops the top queen and asks again. A pattern can match a pack only at its end.
-//
-// Edit only between the two EDIT lines. You are done when this prints nothing:
-//     c++ -std=c++20 -Iinclude -Wfatal-errors -fsyntax-only exercises/8_specialisation.cpp
+// Specialise `rotated`, so that it moves the first item of any list to the end. The definition that
+// is given takes what your pattern leaves, which should be the empty list. Types, sections 3 to 6.
+#include <type_traits>
 
-template <int... Column>
-struct placed {};
+template <class... Item>
+struct list {};
 
-template <int Row, class Board>
-struct column_of {
-    static constexpr int value = -1;
+template <class List>
+struct rotated {
+    using type = List;
 };
 
 // EDIT FROM HERE
 // EDIT UP TO HERE
 
-static_assert(column_of<0, placed<1, 3, 0, 2>>::value == 1 && column_of<0, placed<7>>::value == 7,
-              "TO DO: specialise column_of<0, placed<Top, Below...>>");
-static_assert(column_of<1, placed<1, 3, 0, 2>>::value == 3 &&
-                  column_of<3, placed<1, 3, 0, 2>>::value == 2 &&
-                  column_of<2, placed<1, 3>>::value == -1,
-              "TO DO: specialise column_of<Row, placed<Top, Below...>>");
+using king = struct {};  // it has no name above this line, so only a pattern can match it
+
+static_assert(std::is_same_v<rotated<list<king, int>>::type, list<int, king>>,
+              "TO DO: write a partial specialisation for a list with a first item, of any type");
+static_assert(std::is_same_v<rotated<list<int, char, king, int>>::type, list<char, king, int, int>>,
+              "the rest of the list is a pack, of any length");

@@ -19,6 +19,8 @@ queens_shell_test(no_exceptions ${compile} ${linker_flags})
 queens_shell_test(take_home ${compile})
 queens_shell_test(first_error ${compile})
 queens_shell_test(edited_examples ${compile})
+queens_shell_test(one_file ${compile} ${queens_warnings})
+queens_shell_test(exercises "${CMAKE_CURRENT_BINARY_DIR}/answers" ${compile} ${queens_warnings} -Werror)
 queens_shell_test(tutorial $<TARGET_FILE:queens> ${compile} ${linker_flags})
 
 function(queens_standard_test year)
@@ -70,12 +72,4 @@ foreach(file IN LISTS refused)
     add_test(NAME must_not_compile.${name}
         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/must_not_compile.sh"
             "${PROJECT_SOURCE_DIR}/${file}" ${compile} "-I${CMAKE_CURRENT_SOURCE_DIR}/support")
-endforeach()
-
-queens_files(exercises "exercises/*.cpp")
-foreach(file IN LISTS exercises)
-    cmake_path(GET file STEM name)
-    add_test(NAME exercise.${name}
-        COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/exercise.sh" "${PROJECT_SOURCE_DIR}/${file}"
-            "${CMAKE_CURRENT_BINARY_DIR}/answers/${name}.cpp" ${compile} ${queens_warnings} -Werror -Wno-unused-parameter)
 endforeach()

@@ -1,7 +1,4 @@
-template <int Top, int... Below>
-struct column_of<0, placed<Top, Below...>> {
-    static constexpr int value = Top;
+template <class First, class... Rest>
+struct rotated<list<First, Rest...>> {
+    using type = list<Rest..., First>;
 };
-
-template <int Row, int Top, int... Below>
-struct column_of<Row, placed<Top, Below...>> : column_of<Row - 1, placed<Below...>> {};

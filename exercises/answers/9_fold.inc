@@ -1,4 +1,5 @@
-template <int... Row, int... Column>
-constexpr bool is_free([[maybe_unused]] queens::square at, rows<Row...>, columns<Column...>) {
-    return (!queens::attacks({Row, Column}, at) && ...);
-}
+template <int... Column>
+constexpr unsigned taken = (0U | ... | (1U << Column));
+
+template <int... Column>
+constexpr bool on_board = ((Column >= 0 && Column < 8) && ...);

@@ -1,0 +1,16 @@
+// Write the concept has_size, for a type on which .size() can be called. Then write one function,
+// `length`, which gives that size where there is one, and 1 for anything else. Types, sections 6
+// and 7.
+#include <array>
+#include <cstddef>
+
+// EDIT FROM HERE
+static_assert(false, "TO DO: write the concept has_size, and then length(const auto& item)");
+// EDIT UP TO HERE
+
+struct shoe {
+    int size;
+};
+
+static_assert(has_size<std::array<int, 3>> && !has_size<int> && !has_size<shoe>, "try the call");
+static_assert(length(std::array{4, 5, 6}) == 3 && length(7) == 1 && length(shoe{42}) == 1);

@@ -1,0 +1,17 @@
+// Write a solver of your own, with queens::board and queens::attacks, and have the compiler grade
+// it. `scripts/one-file` makes this file fit for an online compiler. Grading, sections 1 and 2.
+#include <queens/queens.hpp>
+
+// EDIT FROM HERE
+struct mine {
+    template <int N>
+    static constexpr void solve(auto emit) {}
+};
+
+static_assert(false, "TO DO: make solve call emit with each solution, and delete this line");
+// EDIT UP TO HERE
+
+static_assert(queens::verify<mine, 4>);
+static_assert(queens::verify<mine, 5>);
+static_assert(queens::verify<mine, 1>);
+static_assert(queens::verify<mine, 7>);

@@ -1,0 +1,20 @@
+// Make divisors<N> a std::array of exactly N's divisors: count them, and then fill it, by hand.
+// Then write a test of your own, that 5040 has the 60 divisors for which Plato chose it.
+// Tutorial, sections 3 to 5.
+#include <array>
+#include <cstddef>
+
+constexpr void find_divisors(int n, auto emit) {
+    for (int divisor = 1; divisor <= n; ++divisor) {
+        if (n % divisor == 0) {
+            emit(divisor);
+        }
+    }
+}
+
+// EDIT FROM HERE
+static_assert(false, "TO DO: write the variable template divisors<N>, and make this line its test");
+// EDIT UP TO HERE
+
+static_assert(divisors<7>.size() == 2 && divisors<360>.size() == 24, "count first, for the size");
+static_assert(divisors<12> == std::array{1, 2, 3, 4, 6, 12}, "fill in each divisor, in order");

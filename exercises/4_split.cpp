@@ -1,0 +1,24 @@
+// Make primes_below<Limit> the number of primes below a multiple of 20. For 100,000 that is too
+// much for one evaluation, so split it by hand: twenty equal parts will fit. Tutorial, section 7.
+#include <utility>
+
+// The primes from `from` up to, but not including, `to`.
+constexpr int count_primes(int from, int to) {
+    int found = 0;
+    for (int n = from; n < to; ++n) {
+        int divisor = 2;
+        while (divisor * divisor <= n && n % divisor != 0) {
+            ++divisor;
+        }
+        found += n >= 2 && divisor * divisor > n ? 1 : 0;
+    }
+    return found;
+}
+
+// EDIT FROM HERE
+template <int Limit>
+constexpr int primes_below = 0;
+// EDIT UP TO HERE
+
+static_assert(primes_below<60> == 17, "TO DO: count each part in a constant, and add them all up");
+static_assert(primes_below<100'000> == 9592);  // as published: A006880 in the OEIS

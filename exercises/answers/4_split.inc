@@ -1,0 +1,10 @@
+template <int Width, int Part>
+constexpr int primes_in = count_primes(Part * Width, (Part + 1) * Width);
+
+template <int Width, int... Part>
+constexpr int sum_of_parts(std::integer_sequence<int, Part...>) {
+    return (primes_in<Width, Part> + ...);
+}
+
+template <int Limit>
+constexpr int primes_below = sum_of_parts<Limit / 20>(std::make_integer_sequence<int, 20>{});

@@ -1,0 +1,20 @@
+template <std::size_t Size>
+struct text {
+    char letters[Size]{};
+
+    constexpr text(const char (&literal)[Size]) { std::copy_n(literal, Size, letters); }
+};
+
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+template <text Text>
+constexpr auto digits = [] {
+    std::array<int, std::ranges::count_if(Text.letters, is_digit)> table{};
+    std::size_t next = 0;
+    for (const char letter : Text.letters) {
+        if (is_digit(letter)) {
+            table[next++] = letter - '0';
+        }
+    }
+    return table;
+}();
