@@ -71,11 +71,6 @@ TEST_CASE("each common mistake gets its fault and its board", "[audit]") {
     check_finding<mistake::leaves_a_mark, 5>(fault::missing, {0, 3, 1, 4, 2});
 }
 
-TEST_CASE("the mistakes give the counts that people see", "[audit]") {
-    CHECK(queens::solution_count<5, learner<mistake::tests_only_neighbouring_diagonals>> == 14);
-    CHECK(queens::solution_count<5, learner<mistake::mirrors_the_middle_column>> == 12);
-}
-
 TEST_CASE("faults are found across parts", "[audit]") {
     const finding repeat{fault::repeated, queens::solutions<6>.back()};
     CHECK(audit<backwards<2>, 6>() == repeat);

@@ -51,7 +51,7 @@ refused 12 's/int above = 0/int above = row > 0 ? row - 1 : 0/' 'two queens on o
 refused 12 's/constexpr void place/void place/' "non-'?constexpr'? function"
 total=11
 answer 11
-if "$CXX" -fsyntax-only -x c++ - <<<'#include <boost/hana/version.hpp>' 2>/dev/null; then
+if has_boost "$CXX"; then
     refused 11 's/hana::front(board) < hana::int_c<2>/!(hana::front(board) == hana::int_c<2>)/' 'column 0 or 1'
     total=12
 fi

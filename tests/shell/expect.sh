@@ -21,6 +21,8 @@ expect_status() {
     [[ $status == "$1" ]] || fail "exit status $status, expected $1, from: ${*:2}"$'\n'"$errors"
 }
 
+has_boost() { "$@" -E -x c++ - <<<'#include <boost/hana/version.hpp>' &>/dev/null; } # COMPILER...
+
 # These two read a compiler's messages in $errors.
 first_error() { grep -m 1 'error: ' <<<"$errors"; }
 expect_at_most() {

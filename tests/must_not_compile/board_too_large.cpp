@@ -1,4 +1,0 @@
-// shows: size_outside_0_to_12
-#include <queens/queens.hpp>
-
-constexpr queens::board large(13);

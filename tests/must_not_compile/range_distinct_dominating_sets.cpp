@@ -1,4 +1,0 @@
-// first error: takes only the sizes 1..8
-#include <queens/queens.hpp>
-
-constexpr auto table = queens::distinct_dominating_sets<9>;

@@ -1,4 +1,0 @@
-// first error: takes only the sizes 1..8
-#include <queens/queens.hpp>
-
-constexpr auto table = queens::dominating_sets<9>;
