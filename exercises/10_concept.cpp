@@ -1,6 +1,5 @@
 // Write the concept has_size, for a type on which .size() can be called. Then write one function,
-// `length`, which gives that size where there is one, and 1 for anything else. Types, sections 6
-// and 7.
+// `length`, which gives that size, or 1 for anything without one. Types, sections 6 and 7.
 #include <array>
 #include <cstddef>
 

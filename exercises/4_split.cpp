@@ -3,16 +3,16 @@
 #include <utility>
 
 // The primes from `from` up to, but not including, `to`.
-constexpr int count_primes(int from, int to) {
-    int found = 0;
+constexpr void find_primes(int from, int to, auto emit) {
     for (int n = from; n < to; ++n) {
         int divisor = 2;
         while (divisor * divisor <= n && n % divisor != 0) {
             ++divisor;
         }
-        found += n >= 2 && divisor * divisor > n ? 1 : 0;
+        if (n >= 2 && divisor * divisor > n) {
+            emit(n);
+        }
     }
-    return found;
 }
 
 // EDIT FROM HERE

@@ -1,5 +1,9 @@
 template <int Width, int Part>
-constexpr int primes_in = count_primes(Part * Width, (Part + 1) * Width);
+constexpr int primes_in = [] {
+    int found = 0;
+    find_primes(Part * Width, (Part + 1) * Width, [&found](int) { ++found; });
+    return found;
+}();
 
 template <int Width, int... Part>
 constexpr int sum_of_parts(std::integer_sequence<int, Part...>) {

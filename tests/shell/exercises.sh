@@ -39,9 +39,9 @@ refused 1 's/i + 1 </i </' 'outside the bounds|past-the-end|assert_fail'
 refused 1 's/++rises;/&std::printf("up");/' printf
 refused 2 's/divisor_count<N>>/N>/; /5040/d' 'count first'
 refused 3 's/rows\[n\]/pascal<n>/' "'n' is not a constant|parameter 'n'"
-refused 4 's/(primes_in<Width, Part> +/(count_primes(Part * Width, Part * Width + Width) +/' 'exceeds limit|step limit'
+refused 4 's/Limit \/ 20/Limit/; s/int, 20/int, 1/' 'exceeds limit|step limit'
 refused 5 's/consteval/constexpr/' "differs in 'consteval'|follows constexpr"
-refused 5 "s/ || rank < '1'//" 'four edges'
+[[ $("$CXX" -dumpversion) == 11* ]] || refused 5 "s/ || rank < '1'//" 'four edges'
 refused 6 's/static //' 'only a static table'
 refused 7 's/<text Text>/<std::string_view Text>/' structural
 refused 8 's/<class First.*/<>/; s/First, Rest.../int, int/; s/Rest..., First/int, int/' 'of any type'
@@ -76,5 +76,6 @@ for wrong in 0 13 x '' 1+1; do
 done
 learn 1 env CXX=no-such-compiler scripts/learn
 expect_in "$errors" "no-such-compiler cannot compile"
-learn 0 env CXX="$CXX -nostdinc -Wno-error" scripts/learn 11
+mkdir -p include/boost/hana && echo '#error' >include/boost/hana/version.hpp
+learn 0 scripts/learn 11
 expect_in "$said" "Passed over exercises/11_boost_hana.cpp: it needs Boost"
