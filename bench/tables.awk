@@ -1,4 +1,15 @@
-# The figures, as Markdown.
+# Reads bench/run's samples, keeps the least of each, and prints the figures as Markdown.
+BEGIN { FS = "\t" }
+
+!($1 in seen) { seen[$1]; compilers[++compiler_count] = $1 }
+!($2 in seen) { seen[$2]; cases[++case_count] = $2 }
+!(($1, $2, $3) in least) || $4 + 0 < least[$1, $2, $3] { least[$1, $2, $3] = $4 + 0 }
+
+# In T. The first case is the yardstick.
+function cost(compiler, name) {
+    return least[compiler, name, "seconds"] / least[compiler, cases[1], "seconds"]
+}
+
 function cell(compiler, name,    text) {
     if ((compiler, name, "nanoseconds") in least) return sprintf("%.0f ns", least[compiler, name, "nanoseconds"])
     text = sprintf(cost(compiler, name) < 2 ? "%.2f T" : "%.1f T", cost(compiler, name))

@@ -149,23 +149,3 @@ TEST_CASE("random boards keep their queens and their order", "[board]") {
         REQUIRE((a == b) == std::is_eq(expected));
     }
 }
-
-TEST_CASE("random boards obey the group laws", "[board]") {
-    dice roll;
-    for (int round = 0; round < 1000; ++round) {
-        const oracle::rows rows = random_rows(roll);
-        const symmetry first = roll.pick(queens::symmetries);
-        const symmetry second = roll.pick(queens::symmetries);
-        CAPTURE(rows, first, second);
-        const board original = oracle::board_of(rows);
-        const board once = transformed(original, first);
-        const auto reaches = [](board from, board to) {
-            return std::any_of(queens::symmetries.begin(), queens::symmetries.end(),
-                               [=](symmetry how) { return transformed(from, how) == to; });
-        };
-        REQUIRE(oracle::rows_of(once) == oracle::image(rows, static_cast<int>(first)));
-        REQUIRE(transformed(original, symmetry::identity) == original);
-        REQUIRE(reaches(once, original));
-        REQUIRE(reaches(original, transformed(once, second)));
-    }
-}

@@ -27,6 +27,7 @@ done
 # misuse BOARD CAUSE
 misuse() { refused "constexpr board wrong = $1;" && expect_in "$errors" "$2"; }
 misuse 'board(13)' size_outside_0_to_12
+misuse 'board(4).with_queen({0, 4})' queen_off_the_board
 misuse 'board::from_columns({2, 4, 1, 3})' queen_off_the_board
 misuse 'board(4).with_queen({0, 1}).with_queen({0, 3})' second_queen_in_a_row
 misuse 'transformed(board::from_columns({1, 1}), symmetry::rotate_90)' second_queen_in_a_row
