@@ -6,7 +6,8 @@
 static_assert(false, "TO DO: write square_at(char file, char rank), which gives an int");
 // EDIT UP TO HERE
 
-consteval int square_at(char file, char rank);  // so that no call can be left until run time
+// So that no call can be left until run time:
+consteval int square_at(char file, char rank);  // NOLINT(readability-redundant-declaration)
 
 static_assert(square_at('a', '1') == 0 && square_at('e', '2') == 12 && square_at('h', '8') == 63);
 

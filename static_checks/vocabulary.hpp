@@ -1,6 +1,7 @@
 // The words in which the checks are written. They use none of the library, which they judge.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <initializer_list>
 #include <utility>
@@ -55,7 +56,7 @@ constexpr bool holds_at(std::size_t index) {
 }
 
 template <const auto& table, auto predicate>
-inline constexpr bool all_of = all_below<table.size(), holds_at<table, predicate>>;
+inline constexpr bool all_of = all_below<std::size(table), holds_at<table, predicate>>;
 
 constexpr bool is_strictly_ascending(const auto& table) {
     for (std::size_t i = 1; i < table.size(); ++i) {

@@ -4,17 +4,18 @@
 list(JOIN flags " " flag_line)
 set(environment "CXX=${CMAKE_CXX_COMPILER}${CMAKE_CXX_COMPILER_ARG1}" "CXXFLAGS=${flag_line}"
     "LDFLAGS=${CMAKE_EXE_LINKER_FLAGS}" "CMAKE_GENERATOR=Unix Makefiles")
+separate_arguments(linker_flags NATIVE_COMMAND "${CMAKE_EXE_LINKER_FLAGS}")
 
 function(queens_shell_test name)
     add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/${name}.sh" ${ARGN})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
 endfunction()
 
+queens_shell_test(tutorial $<TARGET_FILE:queens> ${compile} ${linker_flags}) # the longest goes first
 queens_shell_test(executable $<TARGET_FILE:queens>)
 queens_shell_test(examples $<TARGET_FILE:queens> $<TARGET_FILE_DIR:example_minimal>)
 queens_shell_test(plain_build "${CMAKE_COMMAND}")
 queens_shell_test(their_boost "${CMAKE_COMMAND}")
-separate_arguments(linker_flags NATIVE_COMMAND "${CMAKE_EXE_LINKER_FLAGS}")
 queens_shell_test(no_exceptions ${compile} ${linker_flags})
 queens_shell_test(take_home ${compile})
 queens_shell_test(first_error ${compile})
@@ -22,7 +23,6 @@ queens_shell_test(one_line ${compile})
 queens_shell_test(edited_examples ${compile})
 queens_shell_test(one_file ${compile} ${queens_warnings})
 queens_shell_test(exercises "${CMAKE_CURRENT_BINARY_DIR}/answers" ${compile} ${queens_warnings} -Werror)
-queens_shell_test(tutorial $<TARGET_FILE:queens> ${compile} ${linker_flags})
 
 function(queens_standard_test year)
     add_test(NAME standards.cxx${year} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/standards.sh"

@@ -33,11 +33,13 @@ bool queens::cli::prepare_streams() {
     return SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
-static bool pipe_is_closed() {
+namespace {
+bool pipe_is_closed() {
     // Windows has several errors for it, and the C library turns most of them into EINVAL.
     return errno == EPIPE ||
            (errno != 0 && (_doserrno == ERROR_NO_DATA || _doserrno == ERROR_PIPE_NOT_CONNECTED));
 }
+}  // namespace
 
 #else
 
@@ -49,7 +51,9 @@ bool queens::cli::prepare_streams() {
     return isatty(STDOUT_FILENO) == 1;
 }
 
-static bool pipe_is_closed() { return errno == EPIPE; }
+namespace {
+bool pipe_is_closed() { return errno == EPIPE; }
+}  // namespace
 
 #endif
 

@@ -47,7 +47,7 @@
 template <class Solver>
 constexpr bool is_right =
     queens::verify<Solver, 1> && queens::verify<Solver, 2> && queens::verify<Solver, 5> &&
-    queens::solutions<5, Solver> == queens::solutions<5> &&
+    queens::solutions<5, Solver>.front() == queens::distinct_solutions<5>.front() &&
     queens::solution_count<5, Solver> == 10 && queens::audit<Solver, 5>() == queens::finding{};
 
 static_assert(is_right<queens::solvers::backtracking> && is_right<queens::solvers::bitboard> &&

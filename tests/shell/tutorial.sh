@@ -29,7 +29,7 @@ expect_in "$(nm -C a.out)" starting_in
 expect_not_in "$(nm -C a.out)" is_free
 
 sed 's/size = 8/size = 10/' section_6.cpp >minimal.cpp
-expect_status 1 "${compile[@]}" -fsyntax-only
+expect_status 1 "${compile[@]}" -fsyntax-only -Wfatal-errors
 [[ $errors == *"exceeds limit"* || $errors == *"step limit"* ]] || fail "not over the budget: $errors"
 { block 6 1 2 11 && assertion && block 8 9 12 10; } | sed 's/size = 8/size = 10/' >minimal.cpp
 expect_equal "$(run <<<0)" "64 solutions start there"
