@@ -1,4 +1,4 @@
-// Two ways from a std::vector at compile time to a table that lasts. They need GCC 12 or later.
+// From a std::vector at compile time to a table that lasts. This needs GCC 12 or later.
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -23,26 +23,6 @@ constexpr auto in_two_steps() {
     return table;
 }
 
-// The oversized array: search once, into more room than is needed, and then trim.
-struct oversized {
-    std::array<queens::board, 1000> boards;
-    std::size_t count = 0;
-};
-
-constexpr oversized roomy = [] {
-    oversized kept;
-    for (const queens::board next : find_all()) {
-        kept.boards.at(kept.count++) = next;
-    }
-    return kept;
-}();
-
-constexpr auto trimmed = [] {
-    std::array<queens::board, roomy.count> table;
-    std::copy_n(roomy.boards.begin(), roomy.count, table.begin());
-    return table;
-}();
-
-static_assert(in_two_steps() == trimmed);
+static_assert(in_two_steps().size() == queens::solution_count<6>);
 
 #endif

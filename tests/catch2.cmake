@@ -33,7 +33,7 @@ else()
 endif()
 
 if(TARGET queens::hana)
-    target_sources(queens_tests PRIVATE library/boost_hana.cpp)
+    target_compile_definitions(queens_tests PRIVATE QUEENS_WITH_HANA)
     target_link_libraries(queens_tests PRIVATE queens::hana)
 endif()
 
