@@ -18,6 +18,8 @@ add_executable(queens_tests
 target_include_directories(queens_tests PRIVATE support)
 target_compile_definitions(queens_tests PRIVATE QUEENS_CATCH2_MAJOR=${Catch2_VERSION_MAJOR})
 target_link_libraries(queens_tests PRIVATE queens_cli)
+target_precompile_headers(queens_tests PRIVATE support/catch.hpp)
+set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 # Version 2's ready-made main() saves time, but may be missing, or built for another standard library.
 if(Catch2_VERSION_MAJOR EQUAL 2 AND TARGET Catch2::Catch2WithMain)
