@@ -9,9 +9,8 @@ target_compile_definitions(queens_cli PUBLIC
     QUEENS_MAX_SIZE=${QUEENS_MAX_SIZE} QUEENS_VERSION="${PROJECT_VERSION}")
 
 # The small files would spend most of their time on the same headers, so they are compiled as one,
-# while the proof is compiled on another core.
+# while the proof is compiled on another core. console.cpp must stay last, for windows.h's macros.
 set_target_properties(queens_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(system/console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # windows.h's macros
 
 # A target of its own, so that it need not wait for the proof, as the program's link step does.
 add_library(queens_main OBJECT main.cpp)
