@@ -1,5 +1,4 @@
-// What the solvers and their tables ask of the code that uses them, each with an error that says
-// so.
+// What the solvers and their tables ask of the code that uses them. Each has an error of its own.
 //
 // Shows: a static_assert in a template, which is checked for each N that is used.
 
