@@ -25,9 +25,7 @@ struct filter {
     constexpr void operator()(int part, auto& add) const {
         const std::size_t start = static_cast<std::size_t>(part) * per_part;
         for (std::size_t i = start; i < start + per_part && i < size; ++i) {
-            if (predicate(table[i])) {
-                add(table[i]);
-            }
+            predicate(table[i]) ? add(table[i]) : void();  // an `if` costs Clang two more steps
         }
     }
 };

@@ -35,16 +35,26 @@ constexpr std::size_t count(auto search, auto... part) {
     return found;
 }
 
-/// The second: its `emit` is `store`. This is a struct so that the rare case below can replace it.
+/// The second: its `emit` is a `store`. This is a struct so that the cases below can replace it.
 template <class T, std::size_t Size>
 struct array_of {
+    struct store {
+        T*& next;
+        constexpr void operator()(const T& item) const { *next++ = item; }
+    };
+
     static constexpr std::array<T, Size> fill(auto search, auto... part) {
         auto table = std::array<T, Size>();
         T* next = table.data();
-        auto store = [&next](const T& item) { *next++ = item; };
-        search(part..., store);
+        search(part..., static_cast<const store&>(store{next}));  // a variable costs Clang a step
         return table;
     }
+};
+
+/// A search that finds nothing need not run again.
+template <class T>
+struct array_of<T, 0> {
+    static constexpr std::array<T, 0> fill(auto... /*search*/) { return {}; }
 };
 
 }  // namespace detail
@@ -57,10 +67,10 @@ inline constexpr auto table_of = detail::array_of<T, detail::count<T>(search)>::
 /// Skip this on a first reading. Items that cannot start blank and be assigned later wait on the
 /// heap, which an evaluation may use if it frees all that it took. Then the array is made at once.
 template <class T, std::size_t Size>
-    requires(!std::is_default_constructible_v<T> || !std::is_copy_assignable_v<T>)
+    requires(Size > 0 && !(std::is_default_constructible_v<T> && std::is_copy_assignable_v<T>))
 struct detail::array_of<T, Size> {
     static constexpr std::array<T, Size> fill(auto search, auto... part) {
-        const T* copies[Size + 1]{};  // + 1, since there is no array of 0
+        const T* copies[Size]{};
         const T** next = copies;
         auto store = [&next](const T& item) { *next++ = new T(item); };
         search(part..., store);

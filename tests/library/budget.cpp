@@ -6,10 +6,6 @@
 #include <queens/solvers/permutations.hpp>
 #include <queens/solvers/templates.hpp>
 
-#if __has_include(<boost/hana.hpp>)
-#include <queens/solvers/boost_hana.hpp>
-#endif
-
 using namespace queens;
 
 constexpr bool repeat(int times, auto work) {
@@ -45,8 +41,10 @@ static_assert(repeat(250, visit_all<solvers::bitboard>));
 static_assert(repeat(51, visit_all<solvers::backtracking>));
 static_assert(repeat(8, visit_all<solvers::glaisher>));
 static_assert(repeat(16, visit_all<solvers::permutations>));
+static_assert(repeat(1'785, [] { for_each_solution<1, solvers::permutations>([](board) {}); }));
 static_assert(repeat(147, visit_all<solvers::templates>));
 #if __has_include(<boost/hana.hpp>)
+#include <queens/solvers/boost_hana.hpp>
 static_assert(repeat(49, visit_all<solvers::boost_hana>));
 #endif
 
@@ -80,5 +78,8 @@ constexpr bool is_heavy(board candidate) {
 static_assert(verify<slow<30'308>, 8>);
 static_assert(solution_count<8, slow<29'998>> == 92);
 static_assert(!table_of<int, numbers<24'996>{}>.empty());
+static_assert(table_of<bool, [](auto emit) { emit(repeat(33'326, idle) && repeat(0, idle)); }>[0]);
 static_assert(!table_in_parts<int, 20, numbers<1'247>{}>.empty());
 static_assert(filtered<solutions<8>, is_heavy<131>>.size() == 92);
+static_assert(filtered<columns, [](int at) { return at == 7 && repeat(33'315, idle); }>[0] == 7);
+static_assert(filtered<columns, [](int at) { return at == 7 && !repeat(33'317, idle); }>.empty());

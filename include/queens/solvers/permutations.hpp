@@ -10,9 +10,9 @@
 
 #include <cstddef>
 
-#include <queens/board.hpp>
 #include <queens/detail/mask.hpp>
 #include <queens/detail/preconditions.hpp>
+#include <queens/solvers/bitboard.hpp>
 
 namespace queens::detail::permutations {
 
@@ -56,7 +56,11 @@ constexpr void emit_if_no_diagonal_is_shared(const std::size_t (&order)[N], auto
         falling = (falling | queen) << 1;
         rising = (rising | queen) >> 1;
     }
-    emit(board::from_columns(order));
+    bitboard::digits placed = 0;  // board::from_columns(order) gives the same board, in more steps
+    for (const std::size_t column : order) {
+        placed = placed * 16 + column;
+    }
+    emit(bitboard::full_board<N>(placed));
 }
 
 }  // namespace queens::detail::permutations
