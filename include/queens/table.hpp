@@ -46,7 +46,8 @@ struct array_of {
     static constexpr std::array<T, Size> fill(auto search, auto... part) {
         auto table = std::array<T, Size>();
         T* next = table.data();
-        search(part..., static_cast<const store&>(store{next}));  // a variable costs Clang a step
+        // Naming the store would cost Clang a step. The cast lets a search take it by reference.
+        search(part..., static_cast<const store&>(store{next}));
         return table;
     }
 };
