@@ -18,7 +18,7 @@ constexpr void for_each_solution(auto&& visit) {
     static_assert(search::parts >= 0, "queens: a solver's parts<N> is negative");
     for (int part = 0; part < search::parts; ++part) {
         // Not &visit, which a visitor may overload. std::addressof is this, but slow to include.
-        search{}(part, detail::emit_to{__builtin_addressof(visit)});
+        search{}(part, typename detail::emit_to<decltype(visit)>::type{__builtin_addressof(visit)});
     }
 }
 

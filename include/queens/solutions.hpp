@@ -18,7 +18,7 @@ namespace detail {
 template <class Solver, int N>
 struct search_for_table {
     constexpr void operator()(int part, auto& add) const {
-        search_by<Solver, N>{}(part, emit_to{&add});
+        search_by<Solver, N>{}(part, typename emit_to<decltype(add)>::type{&add});
     }
 };
 

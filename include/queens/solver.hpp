@@ -14,6 +14,8 @@
 // on the answer; and `::template`, which says that the `<` after the next name is not "less than".
 #pragma once
 
+#include <type_traits>
+
 #include <queens/board.hpp>
 #include <queens/detail/preconditions.hpp>
 
@@ -38,13 +40,13 @@ concept split_solver = requires(int part, some_emit emit) {
 /// can be assigned and default-constructed, so a solver can keep it in an output iterator.
 template <class Visit>
 struct emit_to {
-    Visit* visit = nullptr;
+    /// Nested, so that a call such as `place(row, emit)` does not look in Visit's namespace too.
+    struct type {
+        std::remove_reference_t<Visit>* visit = nullptr;
 
-    constexpr void operator()(board found) const { (*visit)(found); }
+        constexpr void operator()(board found) const { (*visit)(found); }
+    };
 };
-
-template <class Visit>
-emit_to(Visit*) -> emit_to<Visit>;
 
 /// Either shape as a search in parts. A whole solver has just one part.
 template <class Solver, int N>

@@ -38,11 +38,17 @@ constexpr std::size_t count(auto search, auto... part) {
 /// The second search: its `emit` is `store`. A search that found nothing need not run again.
 template <class T, std::size_t Size>
 struct array_of {
+    /// The tutorial's lambda written out, which costs GCC less.
+    struct storer {
+        T*& next;
+        constexpr void operator()(const T& item) const { *next++ = item; }
+    };
+
     static constexpr std::array<T, Size> fill(auto search, auto... part) {
         auto table = std::array<T, Size>();
         if constexpr (Size > 0) {
             T* next = table.data();
-            auto store = [&next](const T& item) { *next++ = item; };
+            storer store{next};
             search(part..., store);
         }
         return table;
@@ -63,7 +69,8 @@ template <class T>
 inline constexpr bool can_start_blank =
     std::is_default_constructible_v<T> && std::is_copy_assignable_v<T>;
 
-/// An array that is made with all its items at once.
+/// An array that is made with all its items at once. It is told its Size, because Clang 19 gets
+/// sizeof...(Index) wrong for over 65,535 items.
 template <class T, std::size_t Size, std::size_t... Index>
 constexpr auto gather(const T* const* items, std::index_sequence<Index...>) {
     return std::array<T, Size>{T(*items[Index])...};

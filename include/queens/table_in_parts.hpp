@@ -45,20 +45,15 @@ struct slice {
     std::size_t size;
 };
 
-template <class T>
-constexpr void add_each(const T* items, std::size_t size, auto add) {
-    for (std::size_t i = 0; i < size; ++i) {
-        add(items[i]);
-    }
-}
-
 /// The tables, one after another. Reading them out is one more search, whose count is known.
 template <class T, std::size_t... Size>
 constexpr auto join(const std::array<T, Size>&... tables) {
     const std::initializer_list<slice<T>> slices = {{tables.data(), Size}...};
     auto read_out = [&slices](auto add) {
         for (const slice<T> part : slices) {
-            detail::add_each(part.items, part.size, add);
+            for (const T *item = part.items, *end = item + part.size; item != end; ++item) {
+                add(*item);
+            }
         }
     };
     return array_of<T, sum({Size...})>::fill(read_out);
