@@ -40,15 +40,15 @@ scan() {
         code+=$rest # no directive, and it can leave nothing open: so it need not be taken apart
         return 0
     fi
-    ((${#rest} <= 20000)) || refuse "a line of over 20,000 bytes is too long to take apart"
     while [[ -n $rest ]]; do
         if [[ -n $closer ]]; then skip_to_closer; else take_token; fi
     done
 }
 
 skip_to_closer() {
-    if [[ $rest == *"$closer"* ]]; then
-        rest=${rest#*"$closer"} closer=''
+    local inside=${rest%%"$closer"*}
+    if [[ $inside != "$rest" ]]; then
+        rest=${rest:${#inside}+${#closer}} closer=''
     else
         rest=''
     fi
@@ -57,8 +57,9 @@ skip_to_closer() {
 take_token() {
     local raw_string='^(u8|u|U|L)?R"([^()[:space:]]*)\('
     local name='[A-Za-z_][A-Za-z0-9_]*' number="[0-9]('?[A-Za-z0-9_.])*"
-    local string='"([^"\\]|\\.)*"?' character="'([^'\\\\]|\\\\.)*'?" signs="[^A-Za-z0-9_\"'/]+"
-    local token="^($name|$number|$string|$character|$signs|.)"
+    local string='"([^"\\]|\\.)*"?' character="'([^'\\\\]|\\\\.)*'?"
+    local plain="[^\"'/]*[^A-Za-z0-9_.\"'/]" # many tokens at once, or a long macro would take minutes
+    local token="^($name|$number|$string|$character|$plain|.)"
     if [[ $rest == //* ]]; then
         rest=''
     elif [[ $rest == '/*'* ]]; then

@@ -116,10 +116,11 @@ paste_quoted() {
     [[ $1 != /* ]] || beside=$1
     if [[ -e $beside && ! -d $beside ]]; then
         paste_header "$beside" "$1"
-    elif [[ $1 == queens/* ]] || is_a_system_header "$1"; then
-        paste_angled "$1"
+    elif [[ -f $root/include/$1 ]]; then
+        paste_header "$root/include/$1" "$1"
     else
-        refuse "cannot read the file '$1'. Give its path from this file, or write <$1> if it is the system's"
+        echo "queens: $path:$line_number: '$1' is not found from this file, so its #include is left as it stands" >&2
+        printf '%s' "$text"
     fi
 }
 
@@ -131,10 +132,4 @@ paste_angled() {
 paste_header() {
     [[ -f $1 && -r $1 ]] || refuse "cannot read the file '$2'"
     paste_file "$1"
-}
-
-# Some people write these in quotes, too.
-is_a_system_header() {
-    local of_c='^(assert|ctype|errno|float|limits|math|signal|std[a-z]+|string|time|unistd|windows)\.h$'
-    [[ $1 != *[./]* || $1 == boost/* || $1 == bits/* || $1 == sys/* || ($1 =~ $of_c && $1 != stdafx.h) ]]
 }

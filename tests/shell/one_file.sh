@@ -48,6 +48,21 @@ stands_alone 'odd name.cpp' -DEARLY
 stands_alone 'odd name.cpp' -DEXTRA
 expect_in "$(tail -n 1 pasted.cpp)" static_assert
 
+# A header that is not found may be the system's, so it is left for the compiler, with a note.
+write system.cpp '#include "inttypes.h"' '#include "no/such.hpp" // why'
+expect_status 0 one_file system.cpp >pasted.cpp
+cmp pasted.cpp system.cpp
+expect_in "$errors" "system.cpp:1: 'inttypes.h' is not found"
+expect_in "$errors" "system.cpp:2: 'no/such.hpp' is not found"
+
+# A macro of 30,000 bytes, in short lines.
+{
+    echo $'#define NUMBERS \\'
+    for k in {1000..1999}; do echo "    NUMBER(number_$k, $k) \\"; done
+    printf '%s\n' '' '#include "log.hpp"'
+} >macro.cpp
+stands_alone macro.cpp
+
 # Two files of one name, one file of two names, and a byte-order mark.
 write left/size.hpp '#pragma once' 'int left;'
 write right/size.hpp $'\xEF\xBB\xBF// Saved on Windows.' '#pragma once' 'int right;'
@@ -115,7 +130,6 @@ same_code layers.cpp
 # refuses TEXT LINES...: a file of these lines.
 refuses() { write wrong.cpp "${@:2}" && refused wrong.cpp "$1"; }
 refuses "wrong.cpp:1: cannot read the file 'queens/gone.hpp'" '#include <queens/gone.hpp>'
-refuses "wrong.cpp:2: cannot read the file 'gone.hpp'" '' '#include "gone.hpp"'
 refuses "wrong.cpp: it includes itself" '#include "wrong.cpp"'
 write ping.hpp '#include "pong.hpp"' && write pong.hpp '#include "ping.hpp"'
 refuses "ping.hpp: it includes itself, or" '#include "ping.hpp"'
