@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 if(NOT DEFINED CACHE{QUEENS_CXX} AND NOT DEFINED PROJECT_NAME)
     set(QUEENS_CXX "$ENV{CXX}" CACHE INTERNAL "")
 endif()
-project(queens VERSION 1.2.0 DESCRIPTION "N-Queens, solved at compile time" LANGUAGES CXX)
+project(queens VERSION 1.2.1 DESCRIPTION "N-Queens, solved at compile time" LANGUAGES CXX)
 
 add_library(queens_library INTERFACE)
 if(NOT TARGET queens::queens) # find_package(queens) may have come first
@@ -27,6 +27,7 @@ endif()
 
 option(QUEENS_BUILD_CHECKS "Prove every board, and not only the counts" ON)
 option(QUEENS_BUILD_TESTS "Build the tests and the examples" ON)
+option(QUEENS_MAINTAINER_TESTS "Also run the slow tests of the compilers' budgets and wording" OFF)
 set(QUEENS_MAX_SIZE 8 CACHE STRING "The largest board that the program takes, 8..12")
 if(NOT QUEENS_MAX_SIZE MATCHES "^(8|9|10|11|12)$")
     message(FATAL_ERROR "QUEENS_MAX_SIZE is '${QUEENS_MAX_SIZE}': give a whole number in 8..12.")

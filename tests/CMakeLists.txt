@@ -9,6 +9,10 @@ include(compiler.cmake)
 
 if(WIN32 OR CMAKE_CROSSCOMPILING)
     message(NOTICE "queens: left out on this platform: the tests that need bash.")
-    return()
+else()
+    include(shell.cmake)
 endif()
-include(shell.cmake)
+
+if(QUEENS_MAINTAINER_TESTS)
+    include(maintainer.cmake)
+endif()

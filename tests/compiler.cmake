@@ -1,4 +1,4 @@
-# The tests in which the compiler is the subject: what it must take, and what it must refuse.
+# The tests in which the compiler is the subject, and must take a file.
 
 # They call it as the build does, with the build's flags, standard, target and sysroot.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
@@ -52,31 +52,3 @@ queens_must_compile(emit tests/library/emit.cpp)
 queens_must_compile(own_functions tests/library/own_functions.cpp)
 queens_must_compile(guest tests/library/guest.cpp)
 queens_must_compile(guest.gnu tests/library/guest.cpp -std=gnu++20)
-
-# Headroom: these flags lower the limits, to shares of the defaults.
-if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    set(tenth -fconstexpr-steps=100000)
-    set(half -fconstexpr-steps=524288)
-    set(two_thirds -fconstexpr-steps=699050)
-else()
-    set(tenth -fconstexpr-ops-limit=3355443)
-    set(half -fconstexpr-ops-limit=16777216)
-    set(two_thirds -fconstexpr-ops-limit=22369621)
-endif()
-queens_must_compile(tenth_of_the_budget static_checks/bitboard.cpp ${tenth})
-queens_files(solvers "include/queens/solvers/*.hpp")
-foreach(header IN LISTS solvers)
-    cmake_path(GET header STEM name)
-    queens_must_compile(half_the_budget.${name} static_checks/${name}.cpp ${half})
-endforeach()
-
-if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    queens_must_compile(budget tests/library/budget.cpp ${tenth})
-    queens_must_compile(budget.assertions tests/library/budget.cpp ${tenth} -D_GLIBCXX_ASSERTIONS)
-endif()
-queens_must_compile(full_budget tests/library/full_budget.cpp)
-queens_must_compile(large_table bench/large_table.cpp)
-
-set(proof static_checks/listings.cpp -DQUEENS_MAX_SIZE=8 "-I${PROJECT_SOURCE_DIR}/src")
-queens_must_compile(proof.debug_library ${proof} -D_GLIBCXX_DEBUG)
-queens_must_compile(proof.two_thirds_of_the_budget_and_no_exceptions ${proof} ${two_thirds} -fno-exceptions -fno-rtti)

@@ -8,29 +8,29 @@ separate_arguments(linker_flags NATIVE_COMMAND "${CMAKE_EXE_LINKER_FLAGS}")
 
 function(queens_shell_test name)
     add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/${name}.sh" ${ARGN})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900 SKIP_RETURN_CODE 77)
 endfunction()
 
-queens_shell_test(tutorial $<TARGET_FILE:queens> ${compile} ${linker_flags}) # the longest goes first
+queens_shell_test(tutorial $<TARGET_FILE:queens> $<BOOL:${QUEENS_MAINTAINER_TESTS}> ${compile} ${linker_flags})
 queens_shell_test(executable $<TARGET_FILE:queens>)
 queens_shell_test(examples $<TARGET_FILE:queens> $<TARGET_FILE_DIR:example_minimal>)
 queens_shell_test(plain_build "${CMAKE_COMMAND}")
-queens_shell_test(recipe "${CMAKE_COMMAND}")
-queens_shell_test(msvc_budget "${CMAKE_COMMAND}")
 queens_shell_test(their_boost "${CMAKE_COMMAND}")
 queens_shell_test(no_exceptions ${compile} ${linker_flags})
 queens_shell_test(take_home ${compile})
-queens_shell_test(first_error ${compile})
 queens_shell_test(one_line ${compile})
 queens_shell_test(edited_examples ${compile})
-queens_shell_test(real_tables ${compile} ${linker_flags})
 queens_shell_test(any_language $<TARGET_FILE:queens>)
 queens_shell_test(one_file ${compile} ${queens_warnings})
 list(JOIN queens_warnings " " warning_line)
 queens_shell_test(exercises "${CMAKE_CURRENT_BINARY_DIR}/answers" "${warning_line}" ${compile})
-queens_shell_test(wrong_answers ${compile})
 queens_shell_test(learn ${compile})
 queens_shell_test(links ${compile})
+set_tests_properties(plain_build tutorial PROPERTIES COST 40) # the longest start first
+
+if(NOT IS_DIRECTORY "${PROJECT_SOURCE_DIR}/exercises/answers")
+    message(NOTICE "queens: there is no exercises/answers, so the tests that need the answers will be skipped.")
+endif()
 
 add_executable(queens_standard library/standard.cpp)
 target_link_libraries(queens_standard PRIVATE queens::queens)
@@ -68,22 +68,9 @@ else()
     queens_leave_out(git "the tests of packaging and of the scripts")
 endif()
 
-# These start builds of their own, so `ctest -LE builds` is much quicker.
-foreach(name plain_build recipe msvc_budget their_boost packaging scripts)
+# These start builds of their own. `ctest -LE builds` leaves them out.
+foreach(name plain_build their_boost packaging scripts)
     if(TEST ${name})
         set_tests_properties(${name} PROPERTIES LABELS builds)
     endif()
-endforeach()
-
-queens_files(refused "tests/must_not_compile/*.cpp")
-foreach(file IN LISTS refused)
-    file(STRINGS "${PROJECT_SOURCE_DIR}/${file}" only_on REGEX "^// only on: ")
-    string(REGEX REPLACE ".*: " "" only_on "${only_on}")
-    if(NOT CMAKE_CXX_COMPILER_ID MATCHES "${only_on}$")
-        continue()
-    endif()
-    cmake_path(GET file STEM name)
-    add_test(NAME must_not_compile.${name}
-        COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/must_not_compile.sh"
-            "${PROJECT_SOURCE_DIR}/${file}" ${compile} "-I${CMAKE_CURRENT_SOURCE_DIR}/support")
 endforeach()

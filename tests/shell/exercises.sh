@@ -3,7 +3,7 @@
 # and its hints as they stand. The answered files are left in ANSWERED for the linter.
 # shellcheck source=tests/shell/learner.sh
 source "$(dirname "$0")/learner.sh" "${@:3}"
-read -ra warnings <<<"$2"
+needs_the_answers
 
 # accepted K [SED_COMMAND]
 accepted() {
@@ -38,17 +38,27 @@ if has_boost "$CXX"; then
     accepted 11 "s/hana::front(board) < .*>;/!(hana::front(board) >= $text);/"
 fi
 
+# Every stored answer, with no warning. An exercise that someone has added may have none.
 mkdir -p "$1"
 total=0
-for stored in exercises/answers/*.inc; do
-    name=${stored##*/}
-    answer "${name%%_*}"
-    if [[ $name != *boost* ]] || has_boost "$CXX"; then
+for exercise in exercises/*_*.cpp; do
+    name=$(basename "$exercise" .cpp)
+    if [[ -f exercises/answers/$name.inc ]] && { [[ $name != *boost* ]] || has_boost "$CXX"; }; then
+        answer "${name%%_*}"
         cp "$file" "$1"
-        "$CXX" "${warnings[@]}" -Werror -fsyntax-only "$file"
         total=$((total + 1))
+    else
+        rm "$exercise"
     fi
 done
-learn 0 scripts/learn
-expect_in "$said" "$total of 12 done."
-expect_equal "$errors" "Compiling exercises/4_split.cpp, which takes some seconds."
+learn 0 env CXX="$CXX $2 -Werror" scripts/learn
+expect_equal "$said" "$total of $total done."
+expect_in "$errors" "Compiling exercises/4_split.cpp, which takes some seconds."
+
+# Each of the course's own says how many checks it has, so that none can be lost unseen.
+for k in {1..12}; do
+    [[ $k != 11 ]] || has_boost "$CXX" || continue
+    sed -i.old '/EDIT UP TO HERE/,/static_assert/s/static_assert/gone/' exercises/"$k"_*.cpp
+    learn 1 scripts/learn "$k"
+    expect_in "$said" "a check is missing"
+done

@@ -9,10 +9,15 @@ cd "$scratch" || exit
 printf '#!%s\nexec %s -Wno-error "$@"\n' "$BASH" "$(printf '%q ' "$@")" >compiler && chmod +x compiler
 export CXX=./compiler
 
+needs_the_answers() {
+    [[ -d exercises/answers ]] && return
+    echo "Skipped: this test needs exercises/answers, which is not there."
+    exit 77
+}
+
 # type_in K: puts standard input between that exercise's EDIT lines, and sets $file.
 type_in() {
-    local answers=("$root"/exercises/answers/"$1"_*.inc)
-    file=exercises/$(basename "${answers[0]}" .inc).cpp
+    file=$(cd "$root" && echo exercises/"$1"_*.cpp)
     {
         sed '/^\/\/ EDIT FROM HERE/q' "$root/$file"
         cat
@@ -22,9 +27,16 @@ type_in() {
 
 # answer K [SED_COMMAND]: puts in that exercise's answer, after an edit.
 answer() {
-    local answers=("$root"/exercises/answers/"$1"_*.inc)
+    local answers=(exercises/answers/"$1"_*.inc)
     [[ -z ${2:-} ]] || expect_changes "${answers[0]}" "$2"
     type_in "$1" <<<"$(sed "${2:-}" "${answers[0]}")"
+}
+
+# made_up NAME VALUE: a small exercise, which is done if the value is 8. Its checks are lines 5 and 6.
+made_up() {
+    file=exercises/$1.cpp
+    printf '%s\n' '// It is done when the 2 checks pass.' '// EDIT FROM HERE' "constexpr int n = $2;" \
+        '// EDIT UP TO HERE' 'static_assert(n >= 8, "at least 8");' 'static_assert(n <= 8, "at most 8");' >"$file"
 }
 
 # learn STATUS COMMAND...: leaves what it printed, which must fit on a screen, in $said.

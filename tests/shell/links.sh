@@ -5,7 +5,9 @@
 source "$(dirname "$0")/learner.sh" "$@"
 without_readlink_f
 CXX=$scratch/compiler
-answer 1 's/i + 1 </i </'
+rm -r exercises/*
+made_up 1_one 7
+echo '#include <queens/table.hpp>' >user.cpp
 mkdir -p elsewhere/deep
 ln -s .. elsewhere/checkout
 ln -s "$scratch/scripts" elsewhere/deep/scripts
@@ -15,7 +17,7 @@ ln -s deep/scripts/one-file elsewhere/one-file
 cd elsewhere/checkout || exit
 for folder in scripts elsewhere elsewhere/deep/scripts "$PWD/scripts"; do
     learn 1 "$folder/learn" 1
-    expect_in "$said" $'\nexercises/1_mend.cpp:12: '
-    expect_in "$said" " -Iinclude -fsyntax-only exercises/1_mend.cpp"
-    expect_in "$("$folder/one-file" exercises/12_solver.cpp)" "#define QUEENS_TABLE_HPP"
+    expect_in "$said" $'\nexercises/1_one.cpp:5: '
+    expect_in "$said" " -Iinclude -fsyntax-only exercises/1_one.cpp"
+    expect_in "$("$folder/one-file" user.cpp)" "#define QUEENS_TABLE_HPP"
 done

@@ -8,7 +8,7 @@
 #   // at most two errors   and at most 60 lines
 #   code  // blamed         the messages name this line
 #   // again with: FLAG     all this holds with the flag, too
-#   // only on: Clang       or GNU: tests/shell.cmake leaves the file out elsewhere
+#   // only on: Clang       or GNU: tests/maintainer.cmake leaves the file out elsewhere
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
 

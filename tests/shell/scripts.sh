@@ -28,7 +28,8 @@ mkdir -p elsewhere/deep && ln -s "$scratch/first/scripts" elsewhere/deep/scripts
 expect_equal "$(elsewhere/chain 2>&1)" first
 ln -s ../first elsewhere/checkout
 expect_equal "$(cd elsewhere/checkout && scripts/run 2>&1)" first
-(cd elsewhere/checkout && scripts/test)
+said=$(cd elsewhere/checkout && scripts/test 2>&1)
+expect_in "$(tail -n 1 <<<"$said")" "scripts/test -DQUEENS_MAINTAINER_TESTS=ON"
 mkdir -p decoy/first/scripts
 expect_equal "$(CDPATH=$scratch/decoy first/scripts/run 2>&1)" first
 

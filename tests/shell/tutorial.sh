@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# tutorial.sh PROGRAM COMPILER...: types the tutorial's blocks into one file, section by section.
+# tutorial.sh PROGRAM WITH_TEN COMPILER...: types the tutorial's blocks into one file, section by section.
+# The steps for n = 10 are slow, and are taken only if WITH_TEN is 1.
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
-compile=("${@:2}" -O0 minimal.cpp)
+with_ten=$2
+compile=("${@:3}" -O0 minimal.cpp)
 cd "$scratch"
 cp "$root"/include/queens/{table,table_in_parts}.hpp .
 
@@ -50,12 +52,14 @@ expect_in "$(nm -C a.out)" starting_in
 expect_not_in "$(nm -C a.out)" is_free
 
 # Section 7.
-change 's/size = 8/size = 10/'
-expect_status 1 "${compile[@]}" -fsyntax-only -Wfatal-errors
-[[ $errors == *"exceeds limit"* || $errors == *"step limit"* ]] || fail "not over the budget: $errors"
-type_in "${top[@]}" "$table_in_parts" "${middle[@]}" "$split_by_hand" "$asking_main"
-change 's/size = 8/size = 10/'
-expect_equal "$(run <<<0)" "64 solutions start there"
+if ((with_ten)); then
+    change 's/size = 8/size = 10/'
+    expect_status 1 "${compile[@]}" -fsyntax-only -Wfatal-errors
+    [[ $errors == *"exceeds limit"* || $errors == *"step limit"* ]] || fail "not over the budget: $errors"
+    type_in "${top[@]}" "$table_in_parts" "${middle[@]}" "$split_by_hand" "$asking_main"
+    change 's/size = 8/size = 10/'
+    expect_equal "$(run <<<0)" "64 solutions start there"
+fi
 
 # Section 8.
 type_in "${top[@]}" "$table_in_parts" "${middle[@]}" "$split_by_hand" "$which_time" "$opening" \

@@ -2,6 +2,7 @@
 # wrong_answers.sh COMPILER...: for a wrong answer, scripts/learn shows the faulty line and the cause.
 # shellcheck source=tests/shell/learner.sh
 source "$(dirname "$0")/learner.sh" "$@"
+needs_the_answers
 
 # blames K LINE PATTERN: for what has been typed in. LINE is text from the line that must come first.
 # The pattern has GCC's words and Clang's, where they differ.
