@@ -16,3 +16,5 @@ static_assert(queens::verify<mine, 4>);
 static_assert(queens::verify<mine, 5>);
 static_assert(queens::verify<mine, 1>);
 static_assert(queens::verify<mine, 7>);
+
+int main() {}  // for an online compiler, which links and runs the file

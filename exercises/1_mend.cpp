@@ -1,6 +1,6 @@
 // Mend count_rises until the compiler can run it. Four things are in the way, and the errors will
 // lead you to each. Tutorial, section 2.
-// It is done when the check below the EDIT lines passes.
+// It is done when the 2 checks below the EDIT lines pass.
 #include <array>
 #include <cstddef>
 #include <cstdio>
@@ -20,4 +20,7 @@ int count_rises(const std::array<int, 5>& heights) {
 // EDIT UP TO HERE
 
 constexpr int found = count_rises({1, 3, 2, 4, 5});  // TO DO: mend count_rises, so that this runs
-static_assert(found == 3 && count_rises({5, 4, 4, 2, 3}) == 1, "count each step up, and no other");
+static_assert(found == 3, "1, 3, 2, 4, 5 has three steps up");
+static_assert(count_rises({5, 4, 4, 2, 3}) == 1, "5, 4, 4, 2, 3 has just one step up");
+
+int main() {}  // for an online compiler, which links and runs the file

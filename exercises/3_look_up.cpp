@@ -1,5 +1,6 @@
 // pascal<N> is row N of Pascal's triangle. Make row(n) give a span of that table, for any n below
-// 30, though n may be known only at run time. Tutorial, section 6.
+// 30, though n may be known only at run time. A pack expansion can list the rows to choose from.
+// Tutorial, section 6.
 // It is done when the 2 checks below the EDIT lines pass.
 #include <array>
 #include <cstddef>
@@ -32,5 +33,7 @@ constexpr bool has_tables() {
     }
 }
 
-static_assert(has_rows(29), "TO DO: list rows 0 to 29 with a pack expansion, and choose one");
-static_assert(has_tables<29>(), "for every n, give the table pascal<n> itself, and no copy");
+static_assert(has_rows(29), "TO DO: row(n) must have n + 1 items, for every n from 0 to 29");
+static_assert(has_tables<29>(), "row(n) must be a span of pascal<n> itself, for every n up to 29");
+
+int main() {}  // for an online compiler, which links and runs the file

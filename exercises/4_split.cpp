@@ -1,5 +1,6 @@
 // Make primes_below<Limit> the number of primes below a multiple of 20. For 100,000 that is too
-// much for one evaluation, so split it by hand: twenty equal parts will fit. Tutorial, section 7.
+// much for one evaluation, so split it by hand: twenty equal parts will fit, if each is
+// counted in a constant of its own. Tutorial, section 7.
 // It takes some seconds to compile.
 // It is done when the 2 checks below the EDIT lines pass.
 #include <utility>
@@ -22,5 +23,8 @@ template <int Limit>
 constexpr int primes_below = 0;
 // EDIT UP TO HERE
 
-static_assert(primes_below<60> == 17, "TO DO: count each part in a constant, and add them all up");
-static_assert(primes_below<100'000> == 9592);  // as published: A006880 in the OEIS
+// The counts are as published: A000720 in the OEIS.
+static_assert(primes_below<60> == 17, "TO DO: the count below 60 must be 17");
+static_assert(primes_below<100'000> == 9592, "the count below 100,000 must be 9,592");
+
+int main() {}  // for an online compiler, which links and runs the file

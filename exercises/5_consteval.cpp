@@ -1,14 +1,18 @@
 // Write square_at, which numbers a chessboard: 'a', '1' is 0, then 'b', '1' is 1, and 'h', '8' is
-// 63. A square off the board must be a compile error, wherever the call is. Tutorial, section 8.
-// It is done when the 3 checks below the EDIT lines pass.
+// 63. A square off the board must be a compile error, wherever the call is: to refuse one, call a
+// function that is not constexpr. Tutorial, section 8.
+// It is done when the 8 checks below the EDIT lines pass.
 #include <type_traits>
 
 // EDIT FROM HERE
-static_assert(false, "TO DO: write square_at(char file, char rank), which gives an int");
+static_assert(false,
+              "TO DO: in place of this check, write square_at(char file, char rank),"
+              " which gives an int");
 // EDIT UP TO HERE
 
-static_assert(square_at('a', '1') == 0 && square_at('e', '2') == 12 && square_at('h', '8') == 63,
-              "count along the rank first: 'a', '1' is 0, 'e', '2' is 12, and 'h', '8' is 63");
+static_assert(square_at('a', '1') == 0, "a1 is square 0");
+static_assert(square_at('e', '2') == 12, "e2 is square 12: the whole of rank 1 comes before it");
+static_assert(square_at('h', '8') == 63, "h8 is square 63");
 
 // You need not know how the rest works. It asks whether the function has an address that a program
 // could call, and whether a call compiles.
@@ -24,7 +28,7 @@ concept runs_at_run_time = requires {
 };
 
 static_assert(!runs_at_run_time<decltype(square_at('a', '1')) (*)(char, char)>,
-              "make square_at consteval, so that no call can be left until run time");
+              "square_at must be consteval, so that no call can be left until run time");
 
 #if __GNUC__ == 11  // which cannot ask
 template <char File, char Rank>
@@ -34,6 +38,9 @@ template <char File, char Rank>
 concept compiles = requires { typename std::integral_constant<int, square_at(File, Rank)>; };
 #endif
 
-static_assert(!compiles<'i', '1'> && !compiles<'A', '1'> && !compiles<'a', '0'> &&
-                  !compiles<'a', '9'>,
-              "past any of the four edges, call a function that is not constexpr");
+static_assert(!compiles<'A', '1'>, "a file before 'a', such as 'A', must not compile");
+static_assert(!compiles<'i', '1'>, "file 'i' is off the board, so it must not compile");
+static_assert(!compiles<'a', '0'>, "rank '0' is off the board, so it must not compile");
+static_assert(!compiles<'a', '9'>, "rank '9' is off the board, so it must not compile");
+
+int main() {}  // for an online compiler, which links and runs the file

@@ -1,5 +1,6 @@
-// Specialise `rotated`, so that it moves the first item of any list to the end. The definition that
-// is given takes what your pattern leaves, which should be the empty list. Types, sections 3 to 6.
+// Write a partial specialisation of `rotated` that moves the first item of any list to the end. The
+// definition that is given takes what your pattern leaves, which should be the empty list.
+// Types, sections 3 to 6.
 // It is done when the 2 checks below the EDIT lines pass.
 #include <type_traits>
 
@@ -17,6 +18,8 @@ struct rotated {
 using king = struct {};  // it has no name above this line, so only a pattern can match it
 
 static_assert(std::is_same_v<rotated<list<king, int>>::type, list<int, king>>,
-              "TO DO: write a partial specialisation for a list with a first item, of any type");
+              "TO DO: the first of two items, of any type, must move to the end");
 static_assert(std::is_same_v<rotated<list<int, char, king, int>>::type, list<char, king, int, int>>,
-              "the rest of the list is a pack, of any length");
+              "the first of four items must move to the end, and the rest keep their order");
+
+int main() {}  // for an online compiler, which links and runs the file

@@ -1,6 +1,7 @@
-// Write two fold expressions. `taken` has bit k set if k is one of the columns. `on_board` says
-// whether every column is from 0 to 7. Both must take an empty pack. Types, section 5.
-// It is done when the 3 checks below the EDIT lines pass.
+// Write two fold expressions. `taken` has bit k set if k is one of the columns: one column's bit is
+// (1U << Column). `on_board` says whether every column is from 0 to 7. Both must take an empty
+// pack. Types, section 5.
+// It is done when the 7 checks below the EDIT lines pass.
 
 // EDIT FROM HERE
 template <int... Column>
@@ -10,8 +11,13 @@ template <int... Column>
 constexpr bool on_board = false;
 // EDIT UP TO HERE
 
-static_assert(taken<1, 3, 0> == 0b1011 && taken<2, 2> == 0b100,
-              "TO DO: fold (1U << Column) over |, with its brackets");
-static_assert(taken<> == 0);  // a fold over | needs a value to start from
-static_assert(on_board<> && on_board<0, 7, 3> && !on_board<0, 8, 3> && !on_board<1, 2, -1>,
-              "TO DO: fold the test of one column over &&, with brackets round the test");
+static_assert(taken<1, 3, 0> == 0b1011, "TO DO: columns 1, 3 and 0 must set just those bits");
+static_assert(taken<2, 2> == 0b100, "a column that is given twice must set just its own bit");
+static_assert(taken<> == 0, "with no column, no bit is set");
+
+static_assert(on_board<0, 7, 3>, "TO DO: 0, 7 and 3 must all count as on the board");
+static_assert(!on_board<0, 8, 3>, "8 is not on the board, so 0, 8 and 3 are not all on it");
+static_assert(!on_board<1, 2, -1>, "-1 is not on the board, so 1, 2 and -1 are not all on it");
+static_assert(on_board<>, "with no column, none is off the board");
+
+int main() {}  // for an online compiler, which links and runs the file

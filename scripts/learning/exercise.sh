@@ -16,7 +16,7 @@ open_exercise() {
     done <"$file"
 }
 
-is_editable() { ((edit_from < $1 && $1 < edit_to)); }
+is_editable() { ((edit_from < ${1:-0} && ${1:-0} < edit_to)); }
 is_in_the_checks() { (($1 > edit_to)); }
 
 above_the_edit() { printf '%s\n' "${source_lines[@]:0:edit_from}"; }

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034,SC2154  # the variables are shared with exercise.sh and screen.sh
+# shellcheck shell=bash disable=SC2034,SC2154  # the variables are shared with the other parts
 # For scripts/learn: finds the first fault in what GCC or Clang says about the open exercise.
 #
 # Neither gives the cause first. GCC lists the calls, from the outermost, and then the cause as an
@@ -7,14 +7,15 @@
 
 # read_messages TEXT: sets these. Each line is a number in the exercise, or empty if it is elsewhere.
 #
-#   cause, cause_line   the first message that says what is wrong
+#   cause, cause_line   the first message that says what is wrong, if one does
+#   first_error         the first error, whatever it says
 #   note, note_line     the first note on it that points into the exercise, such as "declared here"
 #   values              the two sides of a comparison that failed
 #   call_lines          the calls that led there, innermost first
 #   use_lines           where the constants and templates on the way were named, innermost first
 read_messages() {
-    local message kind text line in_warning='' first_error=''
-    cause='' cause_line='' note='' note_line='' values='' call_lines='' use_lines=''
+    local message kind text line in_warning=''
+    cause='' cause_line='' first_error='' note='' note_line='' values='' call_lines='' use_lines=''
     while IFS= read -r message; do
         split_message "$message" || continue
         if [[ -n $cause && $kind != note ]]; then
@@ -26,7 +27,6 @@ read_messages() {
             take_message
         fi
     done <<<"$1"
-    cause=${cause:-$first_error}
 }
 
 # Sets `kind`, `text` and `line`, or fails for what is no message, such as a quotation of the source.
@@ -68,23 +68,23 @@ only_leads_on() {
         *"never produces a constant"* | *"template argument is not a constant expression") ;;
         "call to consteval function"* | *"condition is not a constant expression") ;;
         "in instantiation of"* | "while "* | "(skipping"*) ;;
-        *"too slow?"* | *runs_when_smaller*) ;;
+        *"too slow? It runs for"* | *"runs_when_smaller<"*) ;;
         *) return 1 ;;
     esac
 }
 
 # The line to blame.
 faulty_line() {
-    if is_a_false_check && [[ -n $cause_line ]]; then
+    if is_a_false_check "$cause" && [[ -n $cause_line ]]; then
         echo "$cause_line"
-    elif [[ $cause == *depth* ]]; then
+    elif is_too_deep "$cause"; then
         innermost_editable "$(recursive_call) $cause_line $call_lines $use_lines"
+    elif is_an_uncalled_lambda "$cause" || is_left_on_the_heap "$cause"; then
+        lambda_used_at "$(innermost_editable "$cause_line $use_lines")"
     else
         innermost_editable "$cause_line $call_lines $note_line $use_lines"
     fi
 }
-
-is_a_false_check() { [[ $cause == static?assert*failed* ]]; }
 
 # innermost_editable LINES: the first that the learner may edit, or else just the first.
 innermost_editable() {
@@ -111,6 +111,17 @@ recursive_call() {
     done
 }
 
+# lambda_used_at LINE: GCC does not say where a lambda was written. So unless this line has one, look for
+# an `auto NAME = [` whose name it uses. If there is not just one, keep to this line.
+lambda_used_at() {
+    local line found=() use=" ${source_lines[${1:-0}]} " definition='auto +([A-Za-z0-9_]+) *= *\['
+    for ((line = edit_from; line < edit_to; line++)); do
+        [[ $use != *'= ['* && ${source_lines[line]} =~ $definition ]] || continue
+        [[ $use != *[!A-Za-z0-9_]"${BASH_REMATCH[1]}"[!A-Za-z0-9_]* ]] || found+=("$line")
+    done
+    if ((${#found[@]} == 1)); then echo "${found[0]}"; else echo "$1"; fi
+}
+
 # The line of the check that set it all off, if one did.
 check_line() {
     local line outermost=''
@@ -120,10 +131,22 @@ check_line() {
     echo "$outermost"
 }
 
+# GCC, unlike Clang, stops before the notes on its error. They are worth a second run if they give the
+# two sides of a comparison, or the declaration that is at fault, or may lead to a line of the learner's.
+lacks_its_notes() {
+    [[ $messages == *"due to -Wfatal-errors"* ]] && ! is_over_budget "$cause" || return
+    case $cause in
+        "static assertion failed"*) ! is_slow && [[ ${source_lines[cause_line]} == *==* ]] ;;
+        "call to non-'constexpr' "* | "the value of "* | "no matching function "*) [[ -n $cause_line ]] ;;
+        *) ! is_editable "$(faulty_line)" ;;
+    esac
+}
+
 # GCC 11 and 12 name the line that overruns a std::array only if the library checks its indexes.
 # Their words for the cause are then of no use, so the first ones are kept.
 find_the_overrun() {
     local first_cause=$cause
-    read_messages "$(compile -D_GLIBCXX_ASSERTIONS "$file" || true)"
-    cause=$first_cause
+    if [[ $cause == "array subscript value "* || $cause == "dereferencing a null pointer"* ]]; then
+        compiles -D_GLIBCXX_ASSERTIONS || cause=$first_cause
+    fi
 }

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154  # the variables are set by learn, exercise.sh and messages.sh
+# shellcheck shell=bash disable=SC2154  # the variables are set by learn and its other parts
 # For scripts/learn: says what is wrong with the open exercise, on one screen.
 
 explain_lost_checks() {
@@ -13,16 +13,12 @@ explain_lost_checks() {
     show_command git restore "$file"
 }
 
-# explain_messages TEXT
 explain_messages() {
-    read_messages "$1"
-    if [[ $cause == *"outside the bounds"* || $cause == *"null pointer"* ]]; then
-        find_the_overrun
-    fi
+    find_the_overrun
     if [[ -z $cause ]]; then
-        echo "The compiler failed, and its last words were: $(shortened 300 "${1##*$'\n'}")"
+        echo "The compiler failed, and its last words were: $(shortened 300 "${messages##*$'\n'}")"
     else
-        show_fault "$1"
+        show_fault
     fi
     echo
     echo "To see all that the compiler says:"
@@ -34,12 +30,12 @@ show_fault() {
     line=$(faulty_line)
     check=$(check_line)
     show_place "$line" "$(tidied "$cause")"
-    if [[ $cause == *"your solver"* && $1 == *in_columns* ]]; then
-        show_board "$1"
-    elif is_a_false_check; then
+    if is_a_wrong_board "$cause"; then
+        show_board "$messages"
+    elif is_a_false_check "$cause"; then
         [[ -z $values ]] || echo "Here, $values."
     else
-        plain_words "$cause"
+        plain_words "$(tidied "$cause")"
     fi
     if [[ -n $note_line && $note_line != "$line" && $note_line != "$check" ]]; then
         echo
@@ -89,6 +85,12 @@ show_row() {
         if ((column == $1)); then row+=' Q'; else row+=' x'; fi
     done
     echo "$row"
+}
+
+# Without its number, learn would first compile all the exercises that are done.
+show_the_way_back() {
+    local name=${file##*/}
+    printf 'To try just this exercise again: %q %d\n' "$(from_here "$root/scripts/learn")" "$((10#${name%%_*}))"
 }
 
 show_command() { echo "   $(printf ' %q' "$@")"; }

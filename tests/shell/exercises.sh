@@ -55,10 +55,19 @@ learn 0 env CXX="$CXX $2 -Werror" scripts/learn
 expect_equal "$said" "$total of $total done."
 expect_in "$errors" "Compiling exercises/4_split.cpp, which takes some seconds."
 
-# Each of the course's own says how many checks it has, so that none can be lost unseen.
 for k in {1..12}; do
     [[ $k != 11 ]] || has_boost "$CXX" || continue
-    sed -i.old '/EDIT UP TO HERE/,/static_assert/s/static_assert/gone/' exercises/"$k"_*.cpp
+    file=$(echo exercises/"$k"_*.cpp)
+
+    # An online compiler links and runs it. The slow one is not compiled again for that.
+    grep -q '^int main()' "$file" || fail "$file has no main"
+    if ! grep -q 'takes some seconds' "$file"; then
+        "$CXX" "$file" -o answered
+        ./answered
+    fi
+
+    # It says how many checks it has, so that none can be lost unseen.
+    sed -i.old '/EDIT UP TO HERE/,/static_assert/s/static_assert/gone/' "$file"
     learn 1 scripts/learn "$k"
     expect_in "$said" "a check is missing"
 done

@@ -49,11 +49,13 @@ rm exercises/11_hana.cpp
 made_up 10_ten 7
 learn 1 scripts/learn
 expect_in "$said" "2 of 3 done. Next, edit between the EDIT lines of exercises/10_ten.cpp"
+expect_in "$said" "again: scripts/learn 10"
 sed -i.old $'s/$/\r/' "$file"
 ln -s ../scripts/learn exercises/link
 (cd exercises && learn 1 env CXX="$scratch/compiler" ./link 10)
 expect_in "$(<said)" $'\n10_ten.cpp:5: '
 expect_not_in "$(<said)" $'\r'
+expect_in "$(<said)" "again: $(pwd -P)/scripts/learn 10"
 
 # A teacher adds an exercise.
 made_up 10_ten 8

@@ -6,7 +6,8 @@
 source "$(dirname "${BASH_SOURCE[0]}")/expect.sh"
 cp -R "$root"/{exercises,include,scripts} "$scratch"
 cd "$scratch" || exit
-printf '#!%s\nexec %s -Wno-error "$@"\n' "$BASH" "$(printf '%q ' "$@")" >compiler && chmod +x compiler
+printf '#!%s\necho "$*" >>%q\nexec %s -Wno-error "$@"\n' "$BASH" "$scratch/compiled" "$(printf '%q ' "$@")" >compiler
+chmod +x compiler
 export CXX=./compiler
 
 needs_the_answers() {
