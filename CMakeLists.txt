@@ -42,7 +42,7 @@ elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         -Wold-style-cast -Wcast-qual -Wundef)
     add_compile_options(${queens_warnings})
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC") # its documented budget is too small for the proof
+if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC") # its budget may be too small for the proof
     add_compile_options(/constexpr:steps10000000)
 endif()
 

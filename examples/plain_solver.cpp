@@ -39,9 +39,9 @@ std::vector<columns> solve_queens(int n) {
 // The adapter. A board counts its columns from 0, so say what the solver counts from.
 template <int First>
 struct counted_from {
-    template <int N>
+    template <int Size>
     static void solve(auto emit) {
-        for (columns found : solve_queens(N)) {
+        for (auto found : solve_queens(Size)) {
             for (int& column : found) {
                 column -= First;
             }

@@ -23,6 +23,7 @@ inline constexpr bool all_differ = [] {
 
 static_assert(all_differ, "a keyword is listed twice");
 
+// For k keywords, about k * k / 8 slots keep the search within Clang's budget, up to a few hundred.
 inline constexpr int slot_bits = 7;
 inline constexpr std::size_t slots = std::size_t{1} << slot_bits;
 

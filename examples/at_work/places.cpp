@@ -23,6 +23,7 @@ struct die {
 
 inline constexpr std::array<int, 3> die::hidden = {opposite(1), opposite(2), opposite(3)};
 
+// Clang refuses die's way for a template, which has no need of it.
 template <int Faces>
 struct any_die {
     static constexpr int opposite(int face) { return Faces + 1 - face; }

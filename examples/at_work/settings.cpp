@@ -7,7 +7,8 @@
 
 #include "text.hpp"
 
-// 1. Each of these takes something off the front of `rest`.
+// 1. Each of these takes something off the front of `rest`. None uses string_view::find, which GCC
+// refuses on a template argument's letters under -fsanitize=undefined.
 constexpr bool take(std::string_view& rest, char mark) {
     const bool is_there = rest.starts_with(mark);
     rest.remove_prefix(is_there ? 1 : 0);
@@ -70,6 +71,15 @@ constexpr setting take_setting(std::string_view& rest) {
     return {name, take_value(rest)};
 }
 
+constexpr void parse(std::string_view rest, auto emit) {
+    do {
+        emit(take_setting(rest));
+    } while (take(rest, ','));
+    if (!rest.empty()) {
+        expected_a_comma_after_the_value();
+    }
+}
+
 constexpr auto without_repeats(auto table) {
     for (std::size_t later = 0; later < table.size(); ++later) {
         for (std::size_t earlier = 0; earlier < later; ++earlier) {
@@ -81,21 +91,18 @@ constexpr auto without_repeats(auto table) {
     return table;
 }
 
-// 3. The search. The names are views of Line, which lasts as long as the program does.
+// 3. One fixed text. The names are views of the literal, which lasts as long as the program does.
+constexpr std::string_view palette = "red=1,green=2";
+constexpr auto find_colours = [](auto emit) { parse(palette, emit); };
+constexpr auto colours = without_repeats(queens::table_of<setting, find_colours>);
+
+static_assert(colours.size() == 2 && colours[1].name == "green" && colours[1].value == 2);
+
+// 4. Many texts. The names are views of Line, which lasts as long.
 template <text Line>
-constexpr auto find_settings = [](auto emit) {
-    std::string_view rest = Line.view();
-    do {
-        emit(take_setting(rest));
-    } while (take(rest, ','));
-    if (!rest.empty()) {
-        expected_a_comma_after_the_value();
-    }
-};
+constexpr auto find_settings = [](auto emit) { parse(Line.view(), emit); };
 
 template <text Line>
 constexpr auto settings = without_repeats(queens::table_of<setting, find_settings<Line>>);
 
-constexpr auto colours = settings<"red=1,green=2">;
-
-static_assert(colours.size() == 2 && colours[1].name == "green" && colours[1].value == 2);
+static_assert(settings<"width=80">[0].value == 80);

@@ -19,7 +19,8 @@ edit() {
 edit minimal.cpp 's/size = 8/size = 6/' 'solutions.size() == 4'
 edit grown.cpp 's/size = 8/size = 6/' 'tables[1].size() == 1'
 edit own_solver.cpp 's/mine, 8/mine, 7/'
-edit plain_solver.cpp 's/, 6>/, 8>/'
+edit plain_solver.cpp 's/, 6>/, 8>/; s/^using columns/#define N 8\n&/'
+edit plain_solver.cpp '1s/^/constexpr int N = 8; /'
 edit at_work/sine.cpp 's/steps = 256/steps = 4096/' 'sines[3072] == -1'
 edit at_work/settings.cpp 's/red=1/Dark_red2=2147483647/' 'colours[0].value == 2147483647 && settings<"a=007">[0].value == 7'
 edit at_work/square_root.cpp 's/(144) == 12/(0x1p1000) == 0x1p500/' 'square_root(0x1p-1000) == 0x1p-500'
@@ -31,6 +32,10 @@ expect_status 1 edit at_work/crc32.cpp 's/bit < 8/bit < 7/'
 expect_in "$(first_error)" static
 expect_status 1 edit at_work/keywords.hpp 's/!is_perfect(multiplier)/multiplier == 1/'
 expect_in "$(first_error)" static
+
+# The check that names the bad item does so.
+expect_status 1 edit at_work/which_item.cpp 's/state::failed}}/state::idle}}/'
+expect_in "$errors" "state::failed"
 
 # A table in a header is one table.
 cd "$scratch"

@@ -22,8 +22,10 @@ refused_by clang cctype 'char c = "7"[0]; return std::isdigit(c) != 0;'
 refused_by . charconv 'const char* s = "12"; int n = 0; std::from_chars(s, s + 2, n); return n == 12;'
 refused_by clang cstdlib 'int n = -2; return std::abs(n) == 2;'
 refused_by clang cmath 'double x = 4; return std::sqrt(x) == 2;'
-for call in 'sin(x)' 'cos(x)' 'exp(x)' 'log(x)' 'pow(x, x)'; do
+for call in 'sin(x)' 'cos(x)' 'exp(x)' 'log(x)' 'pow(x, x)' 'floor(x)' 'round(x)'; do
     refused_by clang cmath "double x = 1.5; return std::$call > 0;"
 done
+refused_by . cstring 'int a[2]{1, 1}; std::memset(a, 0, sizeof a); return a[0] == 0;'
+refused_by . functional 'std::function<bool()> f = [] { return true; }; return f();'
 refused_by 'g[+][+]-11' vector 'std::vector<int> v; v.push_back(1); return v.size() == 1;'
 refused_by 'g[+][+]-11|clang' string 'std::string s = "ab"; s += "c"; return s.size() == 3;'

@@ -8,7 +8,7 @@
 #error "`emit` is a macro, as in Qt: include queens first, or use -DQT_NO_EMIT and write Q_EMIT"
 #endif
 #ifdef N
-#error "`N` is a macro: write `constexpr int N = 8;` in its place, or define it after the #includes"
+#error "`N` is a macro: write `constexpr int N = 8;` in its place, or give it another name"
 #endif
 
 #ifndef QUEENS_DETAIL_PRECONDITIONS_HPP
