@@ -48,7 +48,7 @@ struct array_of {
         auto table = std::array<T, Size>();
         if constexpr (Size > 0) {
             T* next = table.data();
-            storer store{next};
+            auto store = storer{next};
             search(part..., store);
         }
         return table;
