@@ -19,7 +19,8 @@ words_on_a_library() {
             out_of_bounds ;;
         *"constexpr' function '"*"std::__array_traits<_Tp, 0>"*)
             echo "The std::array is empty, so any index is past the end of it." ;;
-        *"constexpr"*" function '"*@(__glibcxx_assert_fail|__libcpp_verbose_abort)* | "'__builtin_unreachable()' is not"*)
+        *"constexpr"*" function '"*@(__glibcxx_assert_fail|__libcpp_verbose_abort|__libcpp_unreachable)* | \
+            "'__builtin_unreachable()' is not"*)
             echo "A check inside the standard library has failed. The usual cause is an index"
             echo "that is out of bounds: past the end, or before the start." ;;
         *"constexpr"*" function '"?("void queens::detail::")queen_off_the_board[\(\']*)

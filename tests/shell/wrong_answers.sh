@@ -52,7 +52,8 @@ for name in cout printf_ uninitialized structural out_of_range depth make_filter
 done
 expect_equal "$(limits_used)" fatal-errors
 
-refused 2 's/divisor_count<N>>/N>/; /5040/d' 'divisors<7>' 'fails: 7 has 2 divisors.*7 == 2'
+refused 2 's/divisor_count<N>>/N>/; /5040/d' 'divisors<7>' 'fails: 7 has 2 divisors'
+[[ $("$CXX" -fsyntax-only "$file" 2>&1) != *"7 == 2"* ]] || expect_in "$said" "7 == 2" # older compilers show no values
 refused 2 's/table\[next++\]/table[++next]/' '[+][+]next' "$overrun"
 refused 2 's/std::array<int, divisor_count<N>>/std::size_t n = 1; std::array<int, n>/' 'n = 1' 'This is no constant'
 unexplained 2 's/found/count/g; s/return count/return cout/' 'return cout'
