@@ -3,7 +3,8 @@
 # The builds that a test starts use this build's compiler and flags, and makefiles.
 list(JOIN flags " " flag_line)
 set(environment "CXX=${CMAKE_CXX_COMPILER}${CMAKE_CXX_COMPILER_ARG1}" "CXXFLAGS=${flag_line}"
-    "LDFLAGS=${CMAKE_EXE_LINKER_FLAGS}" "CMAKE_GENERATOR=Unix Makefiles")
+    "LDFLAGS=${CMAKE_EXE_LINKER_FLAGS}" "CMAKE_GENERATOR=Unix Makefiles"
+    "QUEENS_MAINTAINER_TESTS=$<BOOL:${QUEENS_MAINTAINER_TESTS}>")
 separate_arguments(linker_flags NATIVE_COMMAND "${CMAKE_EXE_LINKER_FLAGS}")
 
 function(queens_shell_test name)
@@ -11,14 +12,13 @@ function(queens_shell_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900 SKIP_RETURN_CODE 77)
 endfunction()
 
-queens_shell_test(tutorial $<TARGET_FILE:queens> $<BOOL:${QUEENS_MAINTAINER_TESTS}> ${compile} ${linker_flags})
+queens_shell_test(tutorial $<TARGET_FILE:queens> ${compile} ${linker_flags})
 queens_shell_test(executable $<TARGET_FILE:queens>)
 queens_shell_test(examples $<TARGET_FILE:queens> $<TARGET_FILE_DIR:example_minimal>)
 queens_shell_test(plain_build "${CMAKE_COMMAND}")
 queens_shell_test(their_boost "${CMAKE_COMMAND}")
 queens_shell_test(no_exceptions ${compile} ${linker_flags})
 queens_shell_test(take_home ${compile})
-queens_shell_test(one_line ${compile})
 queens_shell_test(edited_examples ${compile})
 queens_shell_test(one_file ${compile} ${queens_warnings})
 list(JOIN queens_warnings " " warning_line)

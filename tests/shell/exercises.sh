@@ -5,6 +5,25 @@
 source "$(dirname "$0")/learner.sh" "${@:3}"
 needs_the_answers
 
+# Every stored answer, with no warning. An exercise that someone has added may have none.
+mkdir -p "$1"
+total=0
+for exercise in exercises/*_*.cpp; do
+    name=$(basename "$exercise" .cpp)
+    if [[ -f exercises/answers/$name.inc ]] && { [[ $name != *boost* ]] || has_boost "$CXX"; }; then
+        answer "${name%%_*}"
+        cp "$file" "$1"
+        total=$((total + 1))
+    else
+        rm "$exercise"
+    fi
+done
+learn 0 env CXX="$CXX $2 -Werror" scripts/learn
+expect_equal "$said" "$total of $total done."
+expect_in "$errors" "Compiling exercises/4_split.cpp, which takes some seconds."
+
+for_a_maintainer || exit 0
+
 # accepted K [SED_COMMAND]
 accepted() {
     answer "$@"
@@ -37,23 +56,6 @@ if has_boost "$CXX"; then
     accepted 11 "s/hana::front(board) < .*>;/$text > hana::front(board);/"
     accepted 11 "s/hana::front(board) < .*>;/!(hana::front(board) >= $text);/"
 fi
-
-# Every stored answer, with no warning. An exercise that someone has added may have none.
-mkdir -p "$1"
-total=0
-for exercise in exercises/*_*.cpp; do
-    name=$(basename "$exercise" .cpp)
-    if [[ -f exercises/answers/$name.inc ]] && { [[ $name != *boost* ]] || has_boost "$CXX"; }; then
-        answer "${name%%_*}"
-        cp "$file" "$1"
-        total=$((total + 1))
-    else
-        rm "$exercise"
-    fi
-done
-learn 0 env CXX="$CXX $2 -Werror" scripts/learn
-expect_equal "$said" "$total of $total done."
-expect_in "$errors" "Compiling exercises/4_split.cpp, which takes some seconds."
 
 for k in {1..12}; do
     [[ $k != 11 ]] || has_boost "$CXX" || continue

@@ -23,6 +23,9 @@ expect_status() {
     [[ $status == "$1" ]] || fail "exit status $status, expected $1, from: ${*:2}"$'\n'"$errors"
 }
 
+# Whether to take the slow steps too. ctest passes on the CMake option; a test that is run by hand takes them.
+for_a_maintainer() { [[ ${QUEENS_MAINTAINER_TESTS:-1} == 1 ]]; }
+
 # From here on, readlink takes no option, as on an older Mac.
 without_readlink_f() {
     mkdir "$scratch/mac"

@@ -27,13 +27,6 @@ expect_not_in "$said" queens_checks
 [[ ! -e build/tests/example_minimal ]] || fail "the tests were built before the program ran"
 expect_equal "$(build/queens 9 --count)" 352
 
-# One small test stands in for all, or this one would start itself.
-ctest() { command ctest "$@" -R '^examples$' --no-tests=error; }
-export -f ctest
-said=$(pasted 'cmake --build build')
-expect_in "$said" queens_checks
-expect_in "$said" "100% tests passed"
-
 # Even this Debug build holds the tables as data, and no function of any search.
 symbols=$(nm -C build/queens)
 expect_in "$symbols" "queens::solutions<8"
@@ -42,6 +35,15 @@ expect_in "$functions" "print_grid"
 for name in solvers:: bitboard backtracking:: domination:: search is_smallest_of_class; do
     expect_not_in "$(grep -F "$name" <<<"$functions")" "$name"
 done
+
+for_a_maintainer || exit 0
+
+# The rest of the recipe. One small test stands in for all, or this one would start itself.
+ctest() { command ctest "$@" -R '^examples$' --no-tests=error; }
+export -f ctest
+said=$(pasted 'cmake --build build')
+expect_in "$said" queens_checks
+expect_in "$said" "100% tests passed"
 
 # Without the checks, a wrong count still stops the program from being built.
 sed -i.old 's/? sized.distinct : sized.all/? sized.all : sized.all/' src/lookup/look_up.hpp

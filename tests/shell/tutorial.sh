@@ -1,10 +1,8 @@
 #!/usr/bin/env bash
-# tutorial.sh PROGRAM WITH_TEN COMPILER...: types the tutorial's blocks into one file, section by section.
-# The steps for n = 10 are slow, and are taken only if WITH_TEN is 1.
+# tutorial.sh PROGRAM COMPILER...: types the tutorial's blocks into one file, section by section.
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
-with_ten=$2
-compile=("${@:3}" -O0 minimal.cpp)
+compile=("${@:2}" -O0 minimal.cpp)
 cd "$scratch"
 cp "$root"/include/queens/{table,table_in_parts}.hpp .
 
@@ -52,7 +50,7 @@ expect_in "$(nm -C a.out)" starting_in
 expect_not_in "$(nm -C a.out)" is_free
 
 # Section 7.
-if ((with_ten)); then
+if for_a_maintainer; then
     change 's/size = 8/size = 10/'
     expect_status 1 "${compile[@]}" -fsyntax-only -Wfatal-errors
     [[ $errors == *"exceeds limit"* || $errors == *"step limit"* ]] || fail "not over the budget: $errors"
