@@ -23,6 +23,14 @@ expect_status() {
     [[ $status == "$1" ]] || fail "exit status $status, expected $1, from: ${*:2}"$'\n'"$errors"
 }
 
+# block_in PAGE LANGUAGE TEXT: the one fenced block in that language that holds the text, on a page of docs/.
+block_in() {
+    awk -v fence='```'"$2" -v text="$3" '
+        /^```/ { if (index(code, text)) { printf "%s", code; ++found } code = ""; on = $0 == fence; next }
+        on { code = code $0 "\n" }
+        END { exit found != 1 }' "$root/docs/$1" || fail "not just one block of $1 holds '$3'"
+}
+
 # Whether to take the slow steps too. ctest passes on the CMake option; a test that is run by hand takes them.
 for_a_maintainer() { [[ ${QUEENS_MAINTAINER_TESTS:-1} == 1 ]]; }
 

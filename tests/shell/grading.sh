@@ -4,8 +4,7 @@
 source "$(dirname "$0")/learner.sh" "${@:2}"
 ln -sf "$1" scripts/run
 
-# block TEXT: the page's block of commands that holds the text.
-block() { awk -v text="$1" '/^```/ { if (index(code, text)) printf "%s", code; code = ""; next } { code = code $0 "\n" }' "$root/docs/grading.md"; }
+block() { block_in grading.md sh "$1"; }
 
 # It prompts unless it is given a size. It finds the boards in the opposite order, and has its own line ends.
 cat >solver.awk <<'END'

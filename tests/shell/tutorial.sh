@@ -6,13 +6,7 @@ compile=("${@:2}" -O0 minimal.cpp)
 cd "$scratch"
 cp "$root"/include/queens/{table,table_in_parts}.hpp .
 
-# block TEXT: the page's one block of C++ that holds the text.
-block() {
-    awk -v text="$1" '
-        /^```/ { if (index(code, text)) { printf "%s", code; ++found } code = ""; on = /cpp/; next }
-        on { code = code $0 "\n" }
-        END { exit found != 1 }' "$root/docs/tutorial.md" || fail "not just one block holds '$1'"
-}
+block() { block_in tutorial.md cpp "$1"; }
 rule=$(block '// The rule')
 search=$(block '// The search')
 count_and_fill=$(block '// Count')
