@@ -19,7 +19,7 @@ edit() {
 edit minimal.cpp 's/size = 8/size = 6/' 'solutions.size() == 4'
 edit grown.cpp 's/size = 8/size = 6/' 'tables[1].size() == 1'
 edit own_solver.cpp 's/mine, 8/mine, 7/'
-edit plain_solver.cpp 's/, 6>/, 8>/; s/^using columns/#define N 8\n&/'
+edit plain_solver.cpp 's/, 6>/, 8>/; s|^// Somebody.*|#define N 8|'
 edit plain_solver.cpp '1s/^/constexpr int N = 8; /'
 edit at_work/sine.cpp 's/steps = 256/steps = 4096/' 'sines[3072] == -1'
 edit at_work/settings.cpp 's/red=1/Dark_red2=2147483647/' 'colours[0].value == 2147483647 && settings<"a=007">[0].value == 7'

@@ -20,7 +20,8 @@ for exercise in exercises/*_*.cpp; do
 done
 learn 0 env CXX="$CXX $2 -Werror" scripts/learn
 expect_equal "$said" "$total of $total done."
-expect_in "$errors" "Compiling exercises/4_split.cpp, which takes some seconds."
+of_the_twelve=$(grep -vE '^Compiling exercises/(1[3-9]|[2-9][0-9])_' <<<"$errors")
+expect_equal "$of_the_twelve" "Compiling exercises/4_split.cpp, which takes some seconds."
 
 for_a_maintainer || exit 0
 

@@ -11,11 +11,15 @@ edit() {
     sed "$2" "$root/examples/$1" >edited.cpp
 }
 
-# malformed TEXT FAULT: the first function that the compiler says it cannot call.
+# malformed TEXT FAULT: the first function that the compiler says it cannot call, for the fixed text
+# and for the one that is a template argument.
 malformed() {
-    edit at_work/settings.cpp "s/red=1,green=2/$1/"
-    expect_status 1 "${compile[@]}" -fsyntax-only edited.cpp
-    expect_match "$(grep -m 1 -E 'non-.*constexpr.* function' <<<"$errors")" "$2[^_]"
+    local good
+    for good in red=1,green=2 width=80; do
+        edit at_work/settings.cpp "s/$good/$1/"
+        expect_status 1 "${compile[@]}" -fsyntax-only edited.cpp
+        expect_match "$(grep -m 1 -E 'non-.*constexpr.* function' <<<"$errors")" "$2[^_]"
+    done
 }
 malformed '' expected_a_name
 malformed 'red=1,' expected_a_name
