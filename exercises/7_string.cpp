@@ -7,7 +7,9 @@
 #include <string_view>
 
 // EDIT FROM HERE
-static_assert(false, "TO DO: in place of this line, write a struct for the letters, and digits");
+static_assert(false,
+              "TO DO: in place of this check, write a struct that holds the letters,"
+              " and then digits<Text>");
 // EDIT UP TO HERE
 
 static_assert(digits<"1850">.size() == 4, "1850 has 4 digits, so its table must have 4 items");
