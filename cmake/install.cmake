@@ -10,9 +10,9 @@ install(TARGETS queens_library EXPORT queens-targets
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT queens-targets NAMESPACE queens:: DESTINATION "${package_dir}")
 
-# A program written against one release works with every later one.
+# Only a new major version may break a program.
 write_basic_package_version_file(queens-config-version.cmake
-    COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+    COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES cmake/queens-config.cmake cmake/hana.cmake
     "${PROJECT_BINARY_DIR}/queens-config-version.cmake" DESTINATION "${package_dir}")
 install(DIRECTORY cmake/find_hana DESTINATION "${package_dir}")

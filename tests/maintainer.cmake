@@ -18,10 +18,6 @@ foreach(header IN LISTS solvers)
     queens_must_compile(half_the_budget.${name} static_checks/${name}.cpp ${half})
 endforeach()
 
-if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    queens_must_compile(budget tests/library/budget.cpp ${tenth})
-    queens_must_compile(budget.assertions tests/library/budget.cpp ${tenth} -D_GLIBCXX_ASSERTIONS)
-endif()
 queens_must_compile(full_budget tests/library/full_budget.cpp)
 queens_must_compile(large_table bench/large_table.cpp)
 

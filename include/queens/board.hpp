@@ -106,7 +106,7 @@ public:
         if (at.row < 0 || at.row >= n || at.column < 0 || at.column >= n) {
             detail::queen_off_the_board();
         }
-        if ((digits_ >> (4 * (rows - 1 - at.row))) % 16 != empty) {
+        if (column_of(at.row) != no_queen) {
             detail::second_queen_in_a_row();
         }
         board copy = *this;

@@ -9,6 +9,16 @@
 #include <queens/solvers/bitboard.hpp>
 
 namespace queens {
+namespace detail::emits {
+
+/// A solver may copy its `emit`, so it gets one that only refers to the visitor.
+struct visitor {
+    static constexpr auto by_reference(auto& visit) {
+        return [&visit](board found) { visit(found); };
+    }
+};
+
+}  // namespace detail::emits
 
 /// Calls `visit(board)` for each solution, in the solver's own order. N is 1..12.
 /// At compile time all the parts of a split solver share the caller's one budget.
@@ -17,8 +27,7 @@ constexpr void for_each_solution(auto&& visit) {
     using search = detail::search_by<Solver, detail::up_to_12<N>()>;
     static_assert(search::parts >= 0, "queens: a solver's parts<N> is negative");
     for (int part = 0; part < search::parts; ++part) {
-        // Not &visit, which a visitor may overload. std::addressof is this, but slow to include.
-        search{}(part, typename detail::emit_to<decltype(visit)>::type{__builtin_addressof(visit)});
+        search{}(part, detail::emits::visitor::by_reference(visit));
     }
 }
 

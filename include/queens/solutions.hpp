@@ -14,18 +14,10 @@
 namespace queens {
 namespace detail {
 
-/// Hands the solver an emit_to, in place of the table's own lambda.
-template <class Solver, int N>
-struct search_for_table {
-    constexpr void operator()(int part, auto& add) const {
-        search_by<Solver, N>{}(part, typename emit_to<decltype(add)>::type{&add});
-    }
-};
-
-/// The boards in the solver's own order.
+/// The boards in the solver's own order. A reference, or it would be a second copy of the table.
 template <class Solver, int N>
 inline constexpr const auto& emitted =
-    table_in_parts<board, search_by<Solver, N>::parts, search_for_table<Solver, N>{}>;
+    table_in_parts<board, search_by<Solver, N>::parts, search_by<Solver, N>{}>;
 
 }  // namespace detail
 

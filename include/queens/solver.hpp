@@ -14,38 +14,27 @@
 // on the answer; and `::template`, which says that the `<` after the next name is not "less than".
 #pragma once
 
-#include <type_traits>
-
 #include <queens/board.hpp>
 #include <queens/detail/preconditions.hpp>
 
 namespace queens {
 namespace detail {
+namespace emits {
 
 /// Stands in for `emit` where a call is only asked about.
 struct some_emit {
     constexpr void operator()(board /*found*/) const {}
 };
 
-template <class Solver, int N>
-concept whole_solver = requires(some_emit emit) { Solver::template solve<N>(emit); };
+}  // namespace emits
 
 template <class Solver, int N>
-concept split_solver = requires(int part, some_emit emit) {
+concept whole_solver = requires(emits::some_emit emit) { Solver::template solve<N>(emit); };
+
+template <class Solver, int N>
+concept split_solver = requires(int part, emits::some_emit emit) {
     part = Solver::template parts<N>;  // it has a `parts` that converts to int
     Solver::template solve<N>(part, emit);
-};
-
-/// The `emit` that a solver gets. It points to the real one, which may be a lambda. Unlike that, it
-/// can be assigned and default-constructed, so a solver can keep it in an output iterator.
-template <class Visit>
-struct emit_to {
-    /// Nested, so that a call such as `place(row, emit)` does not look in Visit's namespace too.
-    struct type {
-        std::remove_reference_t<Visit>* visit = nullptr;
-
-        constexpr void operator()(board found) const { (*visit)(found); }
-    };
 };
 
 /// Either shape as a search in parts. A whole solver has just one part.

@@ -24,69 +24,90 @@
 namespace queens {
 namespace detail {
 
-// For table_of, `part...` stands for no argument at all. table_in_parts.hpp passes a number there.
+/// Not constexpr: its name is the error message.
+inline void the_number_does_not_fit_the_type_of_the_table() {}
 
-/// The first search: its `emit` is `tally`.
-template <class T>
-constexpr std::size_t count(auto search, auto... part) {
-    std::size_t found = 0;
-    auto tally = [&found](const T&) { ++found; };
-    search(part..., tally);
-    return found;
+template <class Given, class T>
+constexpr void must_fit(Given number, T stored) {
+    if (static_cast<Given>(stored) != number || (stored > 0) != (number > 0)) {
+        the_number_does_not_fit_the_type_of_the_table();
+    }
 }
+
+/// Two kinds of integer. But a bool takes any number, and a byte any byte, so that text can go in.
+template <class Given, class T>
+inline constexpr bool may_not_fit =
+    std::is_integral_v<Given> && std::is_integral_v<T> && !std::is_same_v<Given, T> &&
+    !std::is_same_v<T, bool> && (sizeof(Given) > 1 || sizeof(T) > 1);
+
+}  // namespace detail
+
+// A call such as `count(3, emit)` in your search also looks in the namespace where that `emit` was
+// written. So the functions here stand in structs, where it cannot take them for yours.
+namespace detail::emits {
+
+/// The first search: its `emit` is `tally`, which sees each item before it becomes a T.
+template <class T>
+struct items {
+    static constexpr std::size_t count(auto search) {
+        std::size_t found = 0;
+        auto tally = [&found]<class Given = T>(const Given& item) {
+            if constexpr (may_not_fit<Given, T>) {
+                must_fit(item, static_cast<T>(item));
+            }
+            ++found;
+        };
+        search(tally);
+        return found;
+    }
+};
 
 /// The second search: its `emit` is `store`. A search that found nothing need not run again.
 template <class T, std::size_t Size>
 struct array_of {
-    /// The tutorial's lambda written out, which costs GCC less.
-    struct storer {
-        T*& next;
-        constexpr void operator()(const T& item) const { *next++ = item; }
-    };
-
-    static constexpr std::array<T, Size> fill(auto search, auto... part) {
+    static constexpr std::array<T, Size> fill(auto search) {
         auto table = std::array<T, Size>();
         if constexpr (Size > 0) {
             T* next = table.data();
-            auto store = storer{next};
-            search(part..., store);
+            auto store = [&next](const T& item) { *next++ = item; };
+            search(store);
         }
         return table;
     }
 };
 
-}  // namespace detail
+}  // namespace detail::emits
 
 /// A std::array of exactly the items that `search(emit)` passes to `emit`, in that order.
 /// Counting and filling are two constant evaluations, since a template argument is one of its own.
 template <class T, auto search>
-inline constexpr auto table_of = detail::array_of<T, detail::count<T>(search)>::fill(search);
+inline constexpr auto table_of =
+    detail::emits::array_of<T, detail::emits::items<T>::count(search)>::fill(search);
 
 // The rest is for a rare case: items that cannot start blank and be assigned later.
-namespace detail {
+namespace detail::emits {
 
 template <class T>
 inline constexpr bool can_start_blank =
     std::is_default_constructible_v<T> && std::is_copy_assignable_v<T>;
-
-/// An array that is made with all its items at once. It is told its Size, because Clang 19 gets
-/// sizeof...(Index) wrong for over 65,535 items.
-template <class T, std::size_t Size, std::size_t... Index>
-constexpr auto gather(const T* const* items, std::index_sequence<Index...>) {
-    return std::array<T, Size>{T(*items[Index])...};
-}
 
 /// The compiler takes this array_of in place of the first when the condition holds. The items wait
 /// on the heap, which an evaluation may use if it frees all that it took.
 template <class T, std::size_t Size>
     requires(Size > 0 && !can_start_blank<T>)
 struct array_of<T, Size> {
-    static constexpr std::array<T, Size> fill(auto search, auto... part) {
+    /// All the items at once. Size, since Clang 19 and 22 get sizeof... wrong for a long pack.
+    template <std::size_t... Index>
+    static constexpr auto gather(const T* const* copies, std::index_sequence<Index...>) {
+        return std::array<T, Size>{T(*copies[Index])...};
+    }
+
+    static constexpr std::array<T, Size> fill(auto search) {
         const T* copies[Size]{};
         const T** next = copies;
         auto store = [&next](const T& item) { *next++ = new T(item); };
-        search(part..., store);
-        auto table = detail::gather<T, Size>(copies, std::make_index_sequence<Size>{});
+        search(store);
+        auto table = gather(copies, std::make_index_sequence<Size>{});
         for (const T* copy : copies) {
             delete copy;
         }
@@ -94,7 +115,7 @@ struct array_of<T, Size> {
     }
 };
 
-}  // namespace detail
+}  // namespace detail::emits
 }  // namespace queens
 
 #endif

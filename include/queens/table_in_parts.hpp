@@ -23,10 +23,16 @@
 namespace queens {
 namespace detail {
 
+/// One part as a whole search. It is `mutable`, since the search's own () need not be const.
+constexpr auto one_part(auto search, int part) {
+    return [search, part](auto& add) mutable { search(part, add); };
+}
+
 /// Count, then fill, as table_of does.
 template <class T, auto search, int Part>
 consteval auto table_of_part() {
-    return array_of<T, detail::count<T>(search, Part)>::fill(search, Part);
+    constexpr auto part = detail::one_part(search, Part);
+    return emits::array_of<T, emits::items<T>::count(part)>::fill(part);
 }
 
 /// A loop, since Clang 14 and 19 refuse a fold expression of over 256 operands.
@@ -56,7 +62,7 @@ constexpr auto join(const std::array<T, Size>&... tables) {
             }
         }
     };
-    return array_of<T, sum({Size...})>::fill(read_out);
+    return emits::array_of<T, sum({Size...})>::fill(read_out);
 }
 
 /// Each consteval call is an evaluation of its own because it stands in this function's body: in

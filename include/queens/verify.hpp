@@ -34,7 +34,13 @@ inline constexpr finding finding_for = [] {
 
 template <class Solver, int N>
 constexpr bool grade() {
-    if constexpr (search_by<Solver, N>::parts < 0) {
+    if constexpr (!solver_for<Solver, N>) {
+        static_assert(is_right<Solver>,
+                      "not a solver: it needs a public"
+                      " `template <int N> static constexpr void solve(auto emit)`; or, if split,"
+                      " `template <int N> static constexpr int parts` and"
+                      " `template <int N> static constexpr void solve(int part, auto emit)`");
+    } else if constexpr (search_by<Solver, N>::parts < 0) {
         static_assert(is_right<Solver>, "queens: a solver's parts<N> is negative");
     } else if constexpr (emits_something_else<Solver, N>) {
         static_assert(is_right<Solver>,
@@ -48,19 +54,10 @@ constexpr bool grade() {
     return true;  // even after an error: the caller's static_assert would be a second one
 }
 
-/// A constraint has no message. But the compiler quotes one that fails, string and all.
-constexpr bool or_else(bool holds, const char* /*message*/) { return holds; }
-
 }  // namespace detail::grading
 
 /// True, or a short compile error that says what is wrong with the solver. N is 1..8.
 template <class Solver, int N>
-    requires(detail::grading::or_else(
-                solver_for<Solver, N>,
-                "not a solver. solve is static, and emit comes last. A solver has"
-                " `template <int N> static constexpr void solve(auto emit)`; or, if split,"
-                " `template <int N> static constexpr int parts` and"
-                " `template <int N> static constexpr void solve(int part, auto emit)`"))
 inline constexpr bool verify = detail::grading::grade<Solver, detail::up_to_8<N>()>();
 
 }  // namespace queens

@@ -110,10 +110,6 @@ words_on_an_evaluation() {
 
 words_on_a_template() {
     case $1 in
-        "use of invalid variable template 'verify<"* | "constraints not satisfied for variable template 'verify'"*)
-            [[ ${source_lines[cause_line]} == *queens::verify* ]] || return
-            echo "This is not a solver. A solver is a struct with the public, static member"
-            echo "    template <int N> static constexpr void solve(auto emit)" ;;
         "no unexpanded parameter packs in binary fold" | "binary expression in operand of fold"* | \
             "expression not permitted as operand of fold"*)
             echo "In a fold, one side of the ... must name a pack, and a side such as a + b"

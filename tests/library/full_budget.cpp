@@ -49,22 +49,7 @@ constexpr int visited = [] {
 
 static_assert(visited == (largest == 11 ? 2'680 : 14'200));
 
-#ifndef __clang__
-/// At 46 of GCC's operations an item, these fit. At 49, which a lambda as `store` costs, they do
-/// not.
-constexpr auto each_column = [](auto emit) {
-    for (int row = 0; row < 720; ++row) {
-        for (int column = 0; column < 1'000; ++column) {
-            emit(column);
-        }
-    }
-};
-
-static_assert(queens::table_of<int, each_column>.back() == 999);
-#endif
-
-/// Items that cannot start blank go through one pack, whose sizeof... Clang 19 gets wrong past
-/// 65,535.
+/// Items that cannot start blank go through one pack, and Clang gets sizeof... of a long one wrong.
 struct fixed {
     const int value;
 };

@@ -13,35 +13,39 @@ struct anything {
 
 struct own {};
 
-#define OWN_FUNCTION(name)                                                                        \
-    constexpr own name(anything, anything = 0, anything = 0) { return {}; }                       \
-    constexpr bool calls_own_##name(auto emit) {                                                  \
-        const int items[]{2, 3, 5};                                                               \
-        const own results[]{name(emit), name(&emit), name(3, emit), name(items, items + 3, emit), \
-                            name(items, std::size(items), emit)};                                 \
-        return std::size(results) == 5;                                                           \
+#define OWN_FUNCTION(name)                                                                      \
+    template <class = void>                                                                     \
+    constexpr own name(anything, anything = 0, anything = 0) {                                  \
+        return {};                                                                              \
+    }                                                                                           \
+    constexpr bool calls_own_##name(auto emit) {                                                \
+        const int items[]{2, 3, 5};                                                             \
+        const own results[]{name(emit),         name(&emit),     name(3, emit),                 \
+                            name<int>(3, emit), name<int>(emit), name(items, items + 3, emit)}; \
+        return std::size(results) == 6;                                                         \
     }
 
-// From queens::detail and a solver's namespace; from the item's, which is std; from the visitor's.
-OWN_FUNCTION(add_each)
+// From the library's namespaces; from the item's, which is std; and from the visitor's.
+OWN_FUNCTION(by_reference)
 OWN_FUNCTION(count)
-OWN_FUNCTION(full_board)
+OWN_FUNCTION(fill)
 OWN_FUNCTION(gather)
-OWN_FUNCTION(generate_and_test)
 OWN_FUNCTION(join)
-OWN_FUNCTION(sum)
+OWN_FUNCTION(must_fit)
+OWN_FUNCTION(one_part)
 OWN_FUNCTION(move)
 OWN_FUNCTION(place)
 
 constexpr bool calls_its_own(auto emit) {
-    return calls_own_add_each(emit) && calls_own_count(emit) && calls_own_full_board(emit) &&
-           calls_own_gather(emit) && calls_own_generate_and_test(emit) && calls_own_join(emit) &&
-           calls_own_sum(emit) && calls_own_move(emit) && calls_own_place(emit);
+    return calls_own_by_reference(emit) && calls_own_count(emit) && calls_own_fill(emit) &&
+           calls_own_gather(emit) && calls_own_join(emit) && calls_own_must_fit(emit) &&
+           calls_own_one_part(emit) && calls_own_move(emit) && calls_own_place(emit);
 }
 
+/// With `auto` as its return type, even solver_for compiles its body.
 struct solver {
     template <int N>
-    static constexpr void solve(auto emit) {
+    static constexpr auto solve(auto emit) {
         if (calls_its_own(emit)) {
             queens::for_each_solution<N>(emit);
         }
@@ -50,10 +54,20 @@ struct solver {
 
 }  // namespace theirs
 
+struct cannot_start_blank {
+    const bool first;
+    int second;
+};
+
 constexpr auto search = [](auto emit) { emit({theirs::calls_its_own(emit), 0}); };
+constexpr auto search_part = [](int /*part*/, auto emit) { search(emit); };
 
 static_assert(queens::table_of<std::pair<bool, int>, search>[0].first);
+static_assert(queens::table_of<cannot_start_blank, search>[0].first);
+static_assert(queens::table_in_parts<std::pair<bool, int>, 1, search_part>[0].first);
 static_assert(queens::solution_count<4, theirs::solver> == 2);
+static_assert(queens::verify<theirs::solver, 4>);
+static_assert(queens::audit<theirs::solver, 4>() == queens::finding{});
 
 constexpr void place(int /*row*/, auto /*emit*/) {}
 

@@ -64,9 +64,6 @@ template <class Solver>
 constexpr bool is_accepted = requires { solutions<4, Solver>; };
 
 template <class Solver>
-constexpr bool is_gradable = requires { queens::verify<Solver, 4>; };
-
-template <class Solver>
 void check_table_is_the_sorted_emission() {
     std::vector<board> emitted;
     queens::for_each_solution<4, Solver>([&](board found) { emitted.push_back(found); });
@@ -112,8 +109,6 @@ TEST_CASE("a type that is no solver is refused", "[shapes]") {
     STATIC_REQUIRE(is_accepted<jumble<0>>);
     STATIC_REQUIRE(!is_accepted<int>);
     STATIC_REQUIRE(!is_accepted<board>);
-    STATIC_REQUIRE(is_gradable<by_reference>);
-    STATIC_REQUIRE(!is_gradable<board>);
     STATIC_REQUIRE(queens::solver_for<jumble<0>, 4>);
     STATIC_REQUIRE(queens::solver_for<one_board_a_part<2>, 4>);
     STATIC_REQUIRE(!queens::solver_for<int, 4>);

@@ -1,6 +1,6 @@
 // one short error
-// shows: solve is static
-// shows: static constexpr void solve(auto emit)
+// first error: not a solver
+// first error: static constexpr void solve(auto emit)
 #include <queens/queens.hpp>
 
 struct mine {

@@ -1,5 +1,5 @@
 // one short error
-// shows: solve(int part, auto emit)
+// first error: solve(int part, auto emit)
 #include <queens/queens.hpp>
 
 struct mine {

@@ -24,6 +24,19 @@ fi
 use without_boost -DCMAKE_PREFIX_PATH="$scratch/moved" -DQUEENS_HANA_INCLUDE_DIR=OFF
 expect_status 2 make -C "$scratch/without_boost" with_hana
 
+# asking_for VERSION: only the same major version will do, and no older than is asked.
+asking_for() {
+    mkdir "$scratch/asks_$1"
+    printf '%s\n' "cmake_minimum_required(VERSION 3.22)" "project(asks LANGUAGES CXX)" \
+        "find_package(queens $1 REQUIRED PATHS [[$scratch/moved]] NO_DEFAULT_PATH)" >"$scratch/asks_$1/CMakeLists.txt"
+    "$cmake" -S "$scratch/asks_$1" -B "$scratch/asks_$1/build"
+}
+asking_for 2
+for version in 1.2 3; do
+    expect_status 1 asking_for $version
+    expect_in "$errors" "requested version \"$version\""
+done
+
 # Found and added, in either order.
 found="find_package(queens REQUIRED)"
 added="add_subdirectory([[$root]] queens)"

@@ -3,7 +3,6 @@
 # unoptimised program holds its tables and little else.
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
-compile=("$@")
 
 # expect_object_under BYTES COMPILER...: compiles standard input.
 expect_object_under() {
@@ -25,14 +24,6 @@ for headers in "table queens/queens" "table_in_parts queens/queens" "queens/quee
     } >"$scratch/both.cpp"
     "$@" -fsyntax-only "$scratch/both.cpp"
 done
-
-# So do the copies that people took of version 1.1.0: either header, or both.
-released=$root/tests/copies_of_1.1.0
-with_copies() { "${compile[@]}" -fsyntax-only "$@" "$root/tests/library/emit.cpp"; }
-with_copies -DWITH_TABLE_1_1_0 -include "$released/table.hpp"
-with_copies -DWITH_TABLE_1_1_0 -include "$released/table_in_parts.hpp"
-with_copies -include queens/table.hpp -include "$released/table_in_parts.hpp"
-with_copies -include queens/queens.hpp -include "$released/table_in_parts.hpp"
 
 # The table is 80,000 bytes, and its parts would be as much again.
 expect_object_under 100000 "$@" <<'END'

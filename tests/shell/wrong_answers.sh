@@ -116,7 +116,7 @@ if has_boost "$CXX"; then
 fi
 
 refused 12 's/constexpr void place/void place/' 'place.queens::board.N' 'void place.queens::board placed'
-refused 12 's/static constexpr void solve/constexpr void solve/' verify 'This is not a solver'
+refused 12 's/static constexpr void solve/constexpr void solve/' verify 'fails: not a solver'
 refused 12 's/emit(placed)/emit(row)/' verify 'must emit a queens::board'
 refused 12 's/column < placed.size()/column <= placed.size()/' with_queen 'off the board. Rows'
 refused 12 's/row + 1, emit/row, emit/' with_queen 'has a queen already'

@@ -11,7 +11,7 @@
 #include <queens/detail/preconditions.hpp>
 #include <queens/solver.hpp>
 
-namespace queens::detail::grading {
+namespace queens::detail::emits {
 
 /// An `emit` that finds no fault with anything.
 struct takes_anything {
@@ -28,6 +28,10 @@ struct takes_boards {
     void operator()(Other&&... /*not_a_board*/) const {}
 };
 
+}  // namespace queens::detail::emits
+
+namespace queens::detail::grading {
+
 /// Whether one part of a search runs to its end at compile time.
 template <class Search, int Part, class Emit>
 concept finishes = requires { typename std::bool_constant<(Search{}(Part, Emit{}), true)>; };
@@ -40,7 +44,7 @@ constexpr int first_unfinished_part() {
     if constexpr (To - From < 1) {
         return To;
     } else if constexpr (To - From == 1) {
-        return finishes<Search, From, takes_boards> ? To : From;
+        return finishes<Search, From, emits::takes_boards> ? To : From;
     } else if constexpr (first_unfinished_part<Search, From, middle>() < middle) {
         return first_unfinished_part<Search, From, middle>();
     } else {
@@ -57,6 +61,7 @@ concept gets_stuck = (stuck_part<Solver, N> < search_by<Solver, N>::parts);
 /// It gets stuck only because of what it emits.
 template <class Solver, int N>
 concept emits_something_else =
-    gets_stuck<Solver, N> && finishes<search_by<Solver, N>, stuck_part<Solver, N>, takes_anything>;
+    gets_stuck<Solver, N> &&
+    finishes<search_by<Solver, N>, stuck_part<Solver, N>, emits::takes_anything>;
 
 }  // namespace queens::detail::grading

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# too_large.sh COMPILER...: a table takes an integer that fits its type, and refuses one that does not.
+# shellcheck source=tests/shell/expect.sh
+source "$(dirname "$0")/expect.sh"
+compile=("$@" -w -fsyntax-only table.cpp)
+cd "$scratch"
+
+# write TYPE ITEM: both kinds of table. The item is emitted on line 3.
+write() {
+    cat >table.cpp <<END
+#include <cstdint>
+#include <queens/table_in_parts.hpp>
+constexpr auto whole = [](auto emit) { auto item = $2; emit(item); };
+constexpr auto in_parts = [](int part, auto emit) { if (part == 1) whole(emit); };
+#ifndef IN_PARTS
+constexpr auto table = queens::table_of<$1, whole>;
+#else
+constexpr auto table = queens::table_in_parts<$1, 2, in_parts>;
+#endif
+END
+}
+
+# stored TYPE ITEM VALUE
+stored() {
+    write "$1" "$2"
+    echo "static_assert(table.size() == 1 && table[0] == $3);" >>table.cpp
+    "${compile[@]}"
+}
+
+# refused TYPE ITEM [FLAG]
+refused() {
+    write "$1" "$2"
+    expect_status 1 "${compile[@]}" "${@:3}"
+    expect_in "$errors" the_number_does_not_fit_the_type_of_the_table
+    expect_in "$errors" table.cpp:3:
+}
+
+stored std::uint8_t 255 255
+stored std::int8_t -128 -128
+stored std::uint64_t 0 0
+stored int 2147483647U 2147483647
+stored int true 1
+stored bool 256 true
+stored std::uint8_t "'\\xE9'" 0xE9
+stored std::uint8_t 'static_cast<std::uint8_t>(435)' 179
+
+refused std::uint8_t 435
+refused std::uint8_t 256 -DIN_PARTS
+refused std::uint8_t -1
+refused std::int8_t 128
+refused 'const short' 65536
+refused int '1LL << 32'
+
+# These would come back as they went in, but the table would hold another number.
+refused unsigned -1
+refused std::uint64_t -1
+refused int 2147483648U
