@@ -57,8 +57,10 @@ constexpr auto join(const std::array<T, Size>&... tables) {
     const std::initializer_list<slice<T>> slices = {{tables.data(), Size}...};
     auto read_out = [&slices](auto add) {
         for (const slice<T> part : slices) {
-            for (const T *item = part.items, *end = item + part.size; item != end; ++item) {
-                add(*item);
+            const T* item = part.items;
+            const T* const end = item + part.size;
+            while (item != end) {
+                add(*item++);
             }
         }
     };
