@@ -1,5 +1,5 @@
-// Write a solver of your own, with queens::board and queens::attacks, and have the compiler grade
-// it. `scripts/one-file` makes this file fit for an online compiler. Grading, sections 1 and 2.
+// Write a solver of your own, and have the compiler grade it. queens::attacks will help.
+// `scripts/one-file` makes this file fit for an online compiler. Grading, sections 1 and 2.
 // It is done when the 4 checks below the EDIT lines pass.
 #include <queens/queens.hpp>
 

@@ -1,7 +1,6 @@
-// Make divisors<N> a std::array of exactly N's divisors: count them, and then fill it, by hand.
-// Then write a test of your own, that 5040 has the 60 divisors for which Plato chose it.
-// Tutorial, sections 3 to 5.
-// It is done when the 3 checks below the EDIT lines pass.
+// Make divisors<N> a std::array of exactly N's divisors. The way is to count them, and then to fill
+// it. Tutorial, sections 3 to 5.
+// It is done when the 4 checks below the EDIT lines pass.
 #include <array>
 #include <cstddef>
 
@@ -14,11 +13,12 @@ constexpr void find_divisors(int n, auto emit) {
 }
 
 // EDIT FROM HERE
-static_assert(false, "TO DO: write the variable template divisors<N>, and make this line its test");
+static_assert(false, "TO DO: in place of this check, write the variable template divisors<N>");
 // EDIT UP TO HERE
 
 static_assert(divisors<7>.size() == 2, "7 has 2 divisors, so its table must have 2 items");
 static_assert(divisors<360>.size() == 24, "360 has 24 divisors, so its table must have 24 items");
+static_assert(divisors<5040>.size() == 60, "5040 has 60 divisors, which is why Plato chose it");
 static_assert(divisors<12> == decltype(divisors<12>){1, 2, 3, 4, 6, 12},
               "the divisors of 12 are 1, 2, 3, 4, 6 and 12, in that order");
 

@@ -1,8 +1,10 @@
-// Make primes_below<Limit> the number of primes below a multiple of 20. For 100,000 that is too
-// much for one evaluation, so split it by hand: twenty equal parts will fit, if each is
-// counted in a constant of its own. Tutorial, section 7.
+// Make primes_below<Limit> the number of primes below a multiple of 20. For 100,000, find_primes
+// is too much for one evaluation. But twenty equal parts will fit, if each is counted in a constant
+// of its own. Tutorial, section 7.
 // It takes some seconds to compile.
 // It is done when the 2 checks below the EDIT lines pass.
+#include <array>
+#include <cstddef>
 #include <utility>
 
 // The primes from `from` up to, but not including, `to`.

@@ -2,7 +2,10 @@
 // make it, and a call must not copy it. At work, sections 2 and 5.
 // It is done when the 3 checks below the EDIT lines pass.
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <numeric>
+#include <utility>
 
 // clang-format off
 unsigned reversed(unsigned char byte) {

@@ -1,6 +1,6 @@
-// Write two fold expressions. `taken` has bit k set if k is one of the columns: one column's bit is
-// (1U << Column). `on_board` says whether every column is from 0 to 7. Both must take an empty
-// pack. Types, section 5.
+// Make `taken` have bit k set if k is one of the columns: one column's bit is (1U << Column). Make
+// `on_board` say whether every column is from 0 to 7. Both must take an empty pack. One fold
+// expression does each. Types, section 5.
 // It is done when the 7 checks below the EDIT lines pass.
 
 // EDIT FROM HERE

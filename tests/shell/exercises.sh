@@ -41,6 +41,8 @@ accepted 2 's/array<int/array<long long/'
 accepted 3 's/^constexpr std::span<const std::size_t> row(/constexpr auto row(/'
 accepted 5 's/consteval int/consteval auto/'
 accepted 5 's/char file, char rank/auto file, auto rank/; s/    the_square_is_off_the_board()/throw "off"/'
+accepted 5 's/char file, char rank/const char\& file, int rank/'
+accepted 6 's/unsigned n/std::size_t n/; s/array<unsigned,/array<std::uint8_t,/'
 accepted 6 's/array<unsigned,/array<unsigned char,/'
 
 # The hints that hold code.
@@ -56,6 +58,11 @@ if has_boost "$CXX"; then
     text=$(hint 11 'hana::int_c<2>')
     accepted 11 "s/hana::front(board) < .*>;/$text > hana::front(board);/"
     accepted 11 "s/hana::front(board) < .*>;/!(hana::front(board) >= $text);/"
+    for left in "first * $text < hana::int_c<4>" "first + $text < hana::int_c<4>" "$text - first > hana::int_c<0>" \
+        "first \/ $text == hana::int_c<0>" "first % $text == first" "-first > -$text" "board[hana::int_c<0>] < $text" \
+        "first == hana::int_c<0> || first == hana::int_c<1>" "hana::contains(hana::tuple_c<int, 0, 1>, first)"; do
+        accepted 11 "s/return hana::front(board) < .*>;/auto first = hana::front(board); return $left;/"
+    done
 fi
 
 for k in {1..12}; do
