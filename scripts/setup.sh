@@ -5,6 +5,7 @@
 unset CDPATH  # with it, cd may go elsewhere, and prints where
 root=$(cd -P "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${QUEENS_BUILD_DIR:-$root/build}
+# shellcheck disable=SC2034  # for the scripts that source this
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}
 
 say() { echo "queens: $*" >&2; }
@@ -28,7 +29,7 @@ package_for() {
 # install_missing DEPENDENCY...: installs them on Debian and Ubuntu; elsewhere, names them and stops.
 install_missing() {
     [[ $# -gt 0 ]] || return 0
-    local names apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q) packages=() dependency
+    local names apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=600) packages=() dependency
     names=$(printf '%s, ' "$@")
     names=${names%, }
     is_debian_or_ubuntu || fail "missing: $names. Install what is missing and run this again."
@@ -53,23 +54,7 @@ install_build_tools() {
 }
 
 cache=$build/CMakeCache.txt
-failed=$build/CMakeFiles/queens-failed  # there from a failed build to the next good one
 cached() { [[ ! -f $cache ]] || sed -n "s/^$1:[A-Z]*=//p" "$cache"; }
-
-# A CMake cache keeps the paths and the compiler that it was made with. If this checkout was copied
-# or moved, or CXX has changed, start again. An unset CXX keeps the last compiler, unless that failed.
-forget_stale_build() {
-    [[ -f $cache ]] || return 0
-    [[ $(cached CMAKE_PROJECT_NAME) =~ ^(queens)?$ ]] || fail "$build is the build folder of another project"
-    if [[ ! $(cached CMAKE_HOME_DIRECTORY) -ef $root || ! $(cached CMAKE_CACHEFILE_DIR) -ef $build ]]; then
-        say "$build was made in another place. Configuring it afresh, with the default options."
-    elif [[ $(cached QUEENS_CXX) != "${CXX:-}" && (-n ${CXX:-} || -e $failed) ]]; then
-        say "CXX has changed. Configuring $build afresh, with the default options."
-    else
-        return 0
-    fi
-    rm -rf "$cache" "$build/CMakeFiles"
-}
 
 # The one to build and test, where a generator has several.
 configuration() {
@@ -78,13 +63,12 @@ configuration() {
     echo "${all%%;*}"
 }
 
-# Exits with 1, whatever the tool did: 2 would mean bad arguments.
-give_up() { mkdir -p "${failed%/*}" && : >"$failed"; fail "$@"; }
-
-configure() { cmake -S "$root" -B "$build" "$@" </dev/null >&2 || give_up "CMake failed"; }
-
-compile() {
-    cmake --build "$build" --config "$(configuration)" --parallel "$jobs" --target "$1" </dev/null >&2 ||
-        give_up "the build failed"
-    rm -f "$failed"
+# build ARGUMENTS...: has building/build.sh do that, when no other script is building in the same folder.
+build() {
+    local command
+    install_build_tools
+    [[ $(cached CMAKE_PROJECT_NAME) =~ ^(queens)?$ ]] || fail "$build is the build folder of another project"
+    [[ $build == /* ]] || build=$PWD/$build
+    command=$(printf '%q ' "$BASH" "$root/scripts/building/build.sh" "$@")
+    [[ $(QUEENS_BUILD_DIR=$build QUEENS_COMMAND=$command cmake -P "$root/scripts/building/locked.cmake" </dev/null) == built ]]
 }

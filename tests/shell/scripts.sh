@@ -63,6 +63,25 @@ expect_equal "$(moved/scripts/run)" same
 expect_equal "$(CXX=$scratch/other moved/scripts/run)" other
 expect_equal "$(env -u CXX moved/scripts/run 2>&1)" other
 
+# Scripts that start together take turns.
+git clone -q origin together
+for k in 1 2 3; do together/scripts/run >said_$k 2>&1 & done
+wait
+expect_equal "$(sort said_? | xargs)" "first first first queens: the compiler is solving the puzzle, which takes about five seconds."
+
+# A build that is killed, here while its compiler hangs, leaves nothing to wait for.
+mkfifo started
+printf '#!/bin/sh\n[ ! -e %s ] || { echo >%s; sleep 600; }\nexec %s "$@"\n' "$scratch/hang" "$scratch/started" "$CXX" >hangs
+chmod +x hangs
+touch hang
+set -m # so that the job has a process group of its own
+CXX=$scratch/hangs together/scripts/run &
+set +m
+read -r <started
+kill -KILL -- -$!
+rm hang
+expect_equal "$(CXX=$scratch/hangs together/scripts/run)" first
+
 mkdir foreign
 echo CMAKE_PROJECT_NAME:STATIC=theirs >foreign/CMakeCache.txt
 expect_status 1 env QUEENS_BUILD_DIR=foreign moved/scripts/run

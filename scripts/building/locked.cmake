@@ -1,0 +1,4 @@
+# Runs the shell command in QUEENS_COMMAND once no other has the lock on the build folder. The lock is
+# the system's, so it is freed when this process ends, however that happens.
+file(LOCK "$ENV{QUEENS_BUILD_DIR}" DIRECTORY)
+execute_process(COMMAND bash -c "$ENV{QUEENS_COMMAND}")
