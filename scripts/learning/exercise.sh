@@ -17,13 +17,15 @@ open_exercise() {
 }
 
 is_editable() { ((edit_from < ${1:-0} && ${1:-0} < edit_to)); }
-is_in_the_checks() { (($1 > edit_to)); }
 
 above_the_edit() { printf '%s\n' "${source_lines[@]:0:edit_from}"; }
 below_the_edit() { printf '%s\n' "${source_lines[@]:edit_to}"; }
 
-uses_boost() { [[ $(above_the_edit) == *"#include <boost/"* ]]; }
-is_slow() { [[ $(above_the_edit) == *"takes some seconds"* ]]; }
+uses_boost() { [[ $(printf '\n%s' "${source_lines[@]}") == *$'\n#include <boost/'* ]]; }
+
+announce_a_wait() {
+    [[ $(above_the_edit) != *"takes some seconds"* ]] || echo "Compiling $file, which takes some seconds." >&2
+}
 
 # The number in "It is done when the 3 checks below...", or else 1.
 checks_promised() {

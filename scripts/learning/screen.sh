@@ -14,43 +14,28 @@ explain_lost_checks() {
 }
 
 explain_messages() {
-    find_the_overrun
-    if [[ -z $cause ]]; then
-        echo "The compiler failed, and its last words were: $(shortened 300 "${messages##*$'\n'}")"
-    else
-        show_fault
+    local line outermost k shown=' '
+    line=$(faulty_line)
+    outermost=$(outermost_line)
+    show_place "$line" "$(shortened 300 "$(tidied "$cause")")"
+    if [[ $cause == static?assert*failed* ]]; then show_board; else plain_words "$cause"; fi
+    for ((k = 0; k < ${#notes[@]} && k < 3; k++)); do
+        show_place "${note_lines[k]}" "note: $(shortened 150 "$(tidied "${notes[k]}")")"
+    done
+    if [[ -n $outermost && $shown != *" $outermost "* ]]; then
+        echo
+        show_place "$outermost" "the compiler ran into it here"
     fi
     echo
     echo "To see all that the compiler says:"
     show_command "${command[@]}" "$file"
 }
 
-show_fault() {
-    local line check
-    line=$(faulty_line)
-    check=$(check_line)
-    show_place "$line" "$(tidied "$cause")"
-    if is_a_wrong_board "$cause"; then
-        show_board "$messages"
-    elif is_a_false_check "$cause"; then
-        [[ -z $values ]] || echo "Here, $values."
-    else
-        plain_words "$(tidied "$cause")"
-    fi
-    if [[ -n $note_line && $note_line != "$line" && $note_line != "$check" ]]; then
-        echo
-        show_place "$note_line" "$(shortened 100 "$(tidied "$note")")"
-    fi
-    if [[ -n $check && $check != "$line" ]]; then
-        echo
-        show_place "$check" "this is the check that ran into it"
-    fi
-}
-
-# show_place LINE WORDS: the words, and then the line itself.
+# show_place LINE WORDS: the words, and then the line itself, unless it has been `shown`.
 show_place() {
-    echo "$file:${1:+$1:} $(shortened 200 "$2")"
-    [[ -z $1 ]] || printf '%5d | %s\n' "$1" "$(shortened 150 "${source_lines[$1]:-}")"
+    echo "${1:+$file:$1: }$2"
+    [[ -z $1 || $shown == *" $1 "* ]] || printf '%5d | %s\n' "$1" "$(shortened 150 "${source_lines[$1]:-}")"
+    shown+="$1 "
 }
 
 # A message without its template arguments, and a failed check as no more than its hint.
@@ -67,10 +52,10 @@ tidied() {
     echo "${text% The numbers are the*}"
 }
 
-# The first board in the messages, which verify gives as a type: in_columns<2, 4, 1, 3>.
+# show_board: a failed verify gives its board as a type, in_columns<2, 4, 1, 3>.
 show_board() {
     local columns queen board='in_columns<([0-9, ]*)>'
-    [[ $1 =~ $board ]] || return 0
+    [[ $cause == *"The numbers are the"* && $messages =~ $board ]] || return 0
     echo "The queens' columns, from 1, row by row: ${BASH_REMATCH[1]:-none}"
     IFS=', ' read -ra columns <<<"${BASH_REMATCH[1]}"
     for queen in ${columns[@]+"${columns[@]}"}; do
@@ -95,7 +80,9 @@ show_the_way_back() {
 
 show_command() { echo "   $(printf ' %q' "$@")"; }
 
-# shortened LENGTH TEXT
+# shortened LENGTH TEXT: with no control codes, and with no letter of several bytes cut in two.
 shortened() {
-    if ((${#2} > $1)); then printf '%s...\n' "${2:0:$1}"; else printf '%s\n' "$2"; fi
+    local text=${2:0:$1}
+    if ((${#2} > $1)); then text=${text%"${text##*[ -~]}"}...; fi
+    printf '%s\n' "${text//[[:cntrl:]]/ }"
 }

@@ -32,18 +32,34 @@ made_up 2_two 8
 
 # What is not the learner's fault.
 not_blamed() {
-    learn 1 env CXX="$1" scripts/learn 1
+    learn 2 env CXX="$1" scripts/learn 1
     expect_in "$errors" "$2"
     expect_equal "$said" ""
 }
 not_blamed no-such-compiler "the compiler 'no-such-compiler' is not installed"
 not_blamed "$CXX -no-such-flag" "cannot compile C++20"
 not_blamed "$CXX -nostdinc++" "finds no C++20 standard library"
+printf '#!/bin/sh\ncase $* in *1_one.cpp) echo Killed; exit 4 ;; esac\nexec ./compiler "$@"\n' >dies && chmod +x dies
+learn 2 env CXX=./dies scripts/learn
+expect_equal "$said" "Could not check exercises/1_one.cpp: the compiler failed, and found no fault in it. It says: Killed."$'\n2 of 3 done.'
+
+# Without Boost, the others are still checked, and a wrong one decides the status.
 mkdir -p include/boost/hana && echo '#error' >include/boost/hana/version.hpp
-{ echo '#include <boost/hana.hpp>' && cat exercises/1_one.cpp; } >exercises/11_hana.cpp
-learn 0 scripts/learn 11
-expect_in "$said" "Passed over exercises/11_hana.cpp: it needs Boost"
-rm exercises/11_hana.cpp
+{ echo '#include <boost/hana.hpp>' && cat exercises/1_one.cpp; } >exercises/3_hana.cpp
+unchecked="Could not check exercises/3_hana.cpp: it needs Boost, which is not installed."
+learn 2 scripts/learn 3
+expect_equal "$said" "$unchecked"$'\n0 of 1 done.'
+learn 2 scripts/learn
+expect_equal "$said" "$unchecked"$'\n3 of 4 done.'
+made_up 10_ten 7
+learn 1 scripts/learn
+expect_in "$said" "$unchecked"$'\n2 of 4 done. Next'
+rm exercises/3_hana.cpp
+
+# A comment in Latin-1 does not shift the line that is quoted, and that sends no control code to the terminal.
+{ printf '// caf\xE9\n' && sed $'5s/$/ \\/\\/ \033[2J/' "$file"; } >latin_1 && mv latin_1 "$file"
+learn 1 env LC_ALL=C.UTF-8 scripts/learn 10
+expect_in "$said" '    6 | static_assert(n >= 8, "at least 8"); //  [2J'
 
 # In order of their numbers; as Windows saves a file; and from another folder, through a link.
 made_up 10_ten 7
