@@ -36,9 +36,9 @@ constexpr void must_fit(Given number, T stored) {
 
 /// Two kinds of integer. But a bool takes any number, and a byte any byte, so that text can go in.
 template <class Given, class T>
-inline constexpr bool may_not_fit =
+concept may_not_fit =
     std::is_integral_v<Given> && std::is_integral_v<T> && !std::is_same_v<Given, T> &&
-    !std::is_same_v<T, bool> && (sizeof(Given) > 1 || sizeof(T) > 1);
+    !std::is_same_v<T, bool> && (sizeof(Given) + sizeof(T) > 2);
 
 }  // namespace detail
 

@@ -95,6 +95,8 @@ struct counter {
     constexpr void operator()(int part, auto emit) { emit(part + next++); }
 };
 
+constexpr int twice(int n) { return 2 * n; }
+
 constexpr auto own_number = [](int part, auto emit) { emit(part); };
 
 }  // namespace
@@ -114,6 +116,8 @@ TEST_CASE("emit converts what it is given", "[items]") {
         emit("fill");
     };
     constexpr auto pairs = [](const auto& emit) { emit({1, 2}); };
+    constexpr auto functions = [](auto emit) { emit(twice); };
+    CHECK(table_of<int (*)(int), functions>[0](4) == 8);
     CHECK(table_of<std::string_view, words> == std::array<std::string_view, 2>{"count", "fill"});
     CHECK(table_of<std::pair<int, int>, pairs> == std::array{std::pair{1, 2}});
 }

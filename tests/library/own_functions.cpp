@@ -13,6 +13,7 @@ struct anything {
 
 struct own {};
 
+// NOLINTBEGIN(bugprone-macro-parentheses): they would stop the look-up that is being tested
 #define OWN_FUNCTION(name)                                                                      \
     template <class = void>                                                                     \
     constexpr own name(anything, anything = 0, anything = 0) {                                  \
@@ -24,6 +25,7 @@ struct own {};
                             name<int>(3, emit), name<int>(emit), name(items, items + 3, emit)}; \
         return std::size(results) == 6;                                                         \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 // From the library's namespaces; from the item's, which is std; and from the visitor's.
 OWN_FUNCTION(by_reference)
