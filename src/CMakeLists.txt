@@ -19,3 +19,5 @@ set_target_properties(queens PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_
 if(MINGW)
     target_link_options(queens PRIVATE -static) # so that it runs without the compiler's DLLs
 endif()
+
+add_subdirectory(check)

@@ -15,6 +15,7 @@ endfunction()
 
 queens_add_proof(queens_proof ${QUEENS_MAX_SIZE})
 add_dependencies(queens queens_proof)
+add_dependencies(queens-check queens_proof)
 
 if(NOT QUEENS_BUILD_CHECKS)
     return()

@@ -14,10 +14,10 @@ add_executable(queens_tests
     library/board.cpp library/tables.cpp library/items.cpp library/print.cpp
     library/solvers.cpp library/shapes.cpp library/audit.cpp
     program/dialogue.cpp program/arguments.cpp program/formats.cpp program/pictures.cpp
-    program/random_use.cpp)
+    program/random_use.cpp check/listings.cpp check/random_listings.cpp)
 target_include_directories(queens_tests PRIVATE support)
 target_compile_definitions(queens_tests PRIVATE QUEENS_CATCH2_MAJOR=${Catch2_VERSION_MAJOR})
-target_link_libraries(queens_tests PRIVATE queens_cli)
+target_link_libraries(queens_tests PRIVATE queens_cli queens_checker)
 target_precompile_headers(queens_tests PRIVATE support/catch.hpp)
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 

@@ -1,83 +1,32 @@
 #!/usr/bin/env bash
-# grading.sh PROGRAM COMPILER...: the commands of docs/grading.md, as they stand, on students' work.
+# grading.sh PROGRAM CHECKER COMPILER...: the commands of docs/grading.md, as they stand, on students' work.
 # shellcheck source=tests/shell/learner.sh
-source "$(dirname "$0")/learner.sh" "${@:2}"
-ln -sf "$1" scripts/run
+source "$(dirname "$0")/learner.sh" "${@:3}"
+ln -sf "$2" scripts/check
+export QUEENS=$1
 
 block() { block_in grading.md sh "$1"; }
 
-# It prompts unless it is given a size. It finds the boards in the opposite order, and has its own line ends.
-cat >solver.awk <<'END'
-function show(    row, column, text) {
-    for (row = 1; row <= n; row++) {
-        if (as == "pairs") text = text ",(" row "," queen[row] ")"
-        if (as == "lists") text = text ", " queen[row] - 1
-        for (column = 1; as == "grids" && column <= n; column++) text = text (column == queen[row] ? "Q" : "x") (column < n ? " " : "\r\n")
-    }
-    total++
-    if (as == "grids") print text; else printf "Solution %d: [%s]\r\n", total, substr(text, 2)
-}
-function place(row,    column) {
-    if (row > n) { show(); return }
-    for (column = n; column >= 1; column--) {
-        if (down[column] || left[row + column] || right[row - column]) continue
-        down[column] = left[row + column] = right[row - column] = 1
-        queen[row] = column
-        place(row + 1)
-        down[column] = left[row + column] = right[row - column] = 0
-    }
-}
-BEGIN {
-    if (!n) { printf "Size of the N-Queens board (max. 8): "; getline n; n += 0 }
-    place(1)
-    print total + 0 " in all, for " n " x " n "."
-}
-END
+# program FILE COMMAND
+program() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
 
-# graded STATUS SED_COMMAND: by $command, for that program printing $shape, with this edit of what it prints.
-graded() {
-    printf '#!/bin/sh\nawk -v n=%s -v as=%s -f solver.awk | sed '\''%s'\''\n' "\$1" "$shape" "$2" >mine
-    chmod +x mine
-    expect_status "$1" bash -c "$command" >said
-    said=$(grep '^[<>]' said || true)
-}
-right_and_silent() { graded 0 "$1" && expect_equal "$(<said)$errors" ""; }
-lacks_all() { graded 1 d && expect_equal "$(cut -c 1 <<<"$said" | uniq -c | xargs)" "92 >"; }
-takes_other_sizes() { for n in 4 7; do command=${command/n=8/n=$n} right_and_silent ''; done; }
+program mine "\$QUEENS | tr x '*'"
+expect_equal "$(bash -c "$(block ./mine)")" "$(block_in grading.md text 'Read 92')"
 
-shape=grids command=$(block 'grids()')
-right_and_silent ''
-right_and_silent 's/x/./g; s/ //g'
-graded 1 1,9d
-expect_equal "$said" "> .......Q ...Q.... Q....... ..Q..... .....Q.. .Q...... ......Q. ....Q..."
-graded 1 '8s/Q x x x/x x x Q/'
-expect_in "$said" "< .......Q ...Q.... Q....... ..Q..... .....Q.. .Q...... ......Q. .......Q"
-graded 1 '2s/^/x /'
-expect_in "$said" "< .......Q ....Q.... Q"
-lacks_all
-takes_other_sizes
-command=${command/Qx./Qx._} right_and_silent 's/x/_/g'
+expect_status 2 scripts/check 8 </dev/zero >said
+expect_in "$(<said)" "over 16 MB"
 
-shape=lists command=$(block 'lists()')
-right_and_silent ''
-right_and_silent 's/[][,]//g'
-graded 1 1p
-expect_equal "$said" "< 7 3 0 2 5 1 6 4"
-graded 1 '1s/ 7,/ 17,/'
-expect_equal "$said" $'< 17 3 0 2 5 1 6 4\n> 7 3 0 2 5 1 6 4'
-lacks_all
-takes_other_sizes
-command=${command/| tr 1-8 0-7/} right_and_silent y/01234567/12345678/
-
-shape=pairs command=$(block 'diff -w')
-right_and_silent ''
-graded 1 1d
-expect_equal "$said" "> [(1, 8), (2, 4), (3, 1), (4, 3), (5, 6), (6, 2), (7, 7), (8, 5)]"
-graded 1 1p
-expect_equal "$said" "< [(1,8),(2,4),(3,1),(4,3),(5,6),(6,2),(7,7),(8,5)]"
-graded 1 '1s/(8,5)/(8,8)/'
-expect_match "$said" '^< [^>]*8,8[^>]*> [^>]*$'
-lacks_all
+if command -v timeout >/dev/null; then
+    mkdir submissions
+    program submissions/crashes "\$QUEENS; kill -SEGV \$\$"
+    program submissions/hangs "\$QUEENS; sleep 600"
+    program submissions/prints_for_ever yes
+    program submissions/right "\$QUEENS"
+    program submissions/silent true
+    program submissions/wrong "\$QUEENS --first"
+    said=$(bash -c "$(block submissions/ | sed 's/KILL 10/KILL 5/')" | sed -n 's,^submissions/,,p' | xargs)
+    expect_equal "$said" "crashes: failed hangs: failed prints_for_ever: failed right: passed silent: not marked wrong: failed"
+fi
 
 mkdir clone && mv include scripts clone && cd clone || exit
 export CXX=$scratch/compiler GIT_{AUTHOR,COMMITTER}_NAME=test GIT_{AUTHOR,COMMITTER}_EMAIL=test@example.invalid

@@ -14,6 +14,7 @@ use() {
 "$cmake" --install "$2" --prefix "$scratch/installed"
 mv "$scratch/installed" "$scratch/moved"
 expect_equal "$("$scratch/moved/bin/queens" 8 --count)" 92
+expect_in "$("$scratch/moved/bin/queens" 8 | "$scratch/moved/bin/queens-check" 8)" Right
 expect_not_in "$(grep -r "" "$scratch"/moved/share/cmake/queens)" "$root"
 
 use found -DCMAKE_PREFIX_PATH="$scratch/moved"

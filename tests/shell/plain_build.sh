@@ -25,7 +25,9 @@ said=$(pasted 'cmake -S . -B build')
 expect_equal "$(tail -n 1 <<<"$said")" "There are 92 solutions for a 8 x 8 board."
 expect_not_in "$said" queens_checks
 [[ ! -e build/tests/example_minimal ]] || fail "the tests were built before the program ran"
-expect_equal "$(build/queens 9 --count)" 352
+expect_not_in "$said" src/check
+cmake --install build --prefix installed
+expect_equal "$(installed/bin/queens 9 --count)" 352
 
 # Even this Debug build holds the tables as data, and no function of any search.
 symbols=$(nm -C build/queens)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# scripts.sh: scripts/run and scripts/test always use the checkout that they are in. To be quick, the
+# scripts.sh: scripts/run, check and test always use the checkout that they are in. To be quick, the
 # checkout here has the real scripts and top-level CMake around a program that prints one word.
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
@@ -13,6 +13,8 @@ sed -i.old '/queens_leave_out(Boost/d' origin/CMakeLists.txt
 touch origin/static_checks/CMakeLists.txt
 echo 'add_test(NAME runs COMMAND queens)' >origin/tests/CMakeLists.txt
 { echo 'add_executable(queens main.cpp)' && grep RUNTIME_OUTPUT "$root/src/CMakeLists.txt"; } >origin/src/CMakeLists.txt
+echo 'add_executable(queens-check main.cpp)' >>origin/src/CMakeLists.txt
+grep RUNTIME_OUTPUT "$root/src/check/CMakeLists.txt" >>origin/src/CMakeLists.txt
 write_program() { printf '#include <stdio.h>\nint main() { puts(%s); }\n' "$2" >"$1/src/main.cpp"; }
 write_program origin '"first"'
 git init -q origin
@@ -56,6 +58,7 @@ for wrong in no-such-compiler "$scratch/wrong"; do
     [[ $errors == *"CMake Error"*"queens: CMake failed" || $errors == *"main.cpp:"*"error: "*"queens: the build failed" ]] ||
         fail "the cause is not shown: $errors"
     expect_status 1 env CXX="$wrong" moved/scripts/test
+    expect_status 2 env CXX="$wrong" moved/scripts/check
     expect_equal "$(env -u CXX PATH="$scratch/default:$PATH" moved/scripts/run)" copy
 done
 write_program moved $'\n#ifdef WORD\n"other"\n#else\n"same"\n#endif\n'
@@ -65,9 +68,11 @@ expect_equal "$(env -u CXX moved/scripts/run 2>&1)" other
 
 # Scripts that start together take turns.
 git clone -q origin together
-for k in 1 2 3; do together/scripts/run >said_$k 2>&1 & done
+together/scripts/run >said_1 &
+together/scripts/run >said_2 &
+together/scripts/check >said_3 &
 wait
-expect_equal "$(sort said_? | xargs)" "first first first queens: the compiler is solving the puzzle, which takes about five seconds."
+expect_equal "$(cat said_? | xargs)" "first first first"
 
 # A build that is killed, here while its compiler hangs, leaves nothing to wait for.
 mkfifo started
@@ -86,4 +91,5 @@ mkdir foreign
 echo CMAKE_PROJECT_NAME:STATIC=theirs >foreign/CMakeCache.txt
 expect_status 1 env QUEENS_BUILD_DIR=foreign moved/scripts/run
 expect_in "$errors" "another project"
+expect_status 2 env QUEENS_BUILD_DIR=foreign moved/scripts/check
 [[ -s foreign/CMakeCache.txt ]] || fail "another project's cache was deleted"

@@ -14,6 +14,7 @@ expect_equal "$(printf 'x\r\n4\r\n' | wine "$exe" 2>/dev/null)" "$(printf 'x\n4\
 for format in grid coordinates chess svg animation; do
     cmp <(wine "$exe" 6 --steps --format $format) <("$native" 6 --steps --format $format)
 done
+expect_in "$("$native" 8 | wine "${exe%.exe}-check.exe" 8)" "Right: all 92"
 
 expect_status 1 wine "$exe" </dev/null >/dev/null
 expect_in "$errors" "the input ended"

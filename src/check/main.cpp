@@ -1,0 +1,19 @@
+// queens-check holds the boards that any program prints against the proved tables.
+//
+//     words.hpp                  the text becomes words
+//     grids, lists, squares      each notation reads the words as boards
+//     verdict                    the reading that explains most of the text is chosen
+//     examine, total             its boards are held against the table, and so is the total
+//
+// A misreading can hardly give exactly the right boards, so "right" is safe. It is "wrong" that
+// needs care: whatever looks like a notation and does not fit it leads to "could not judge".
+#include <iostream>
+#include <string_view>
+#include <vector>
+
+#include "check.hpp"
+
+int main(int argc, char** argv) {
+    const std::vector<std::string_view> arguments(argv + (argc > 0 ? 1 : 0), argv + argc);
+    return queens::check::run(arguments, std::cin, std::cout, std::cerr);
+}

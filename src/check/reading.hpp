@@ -1,0 +1,50 @@
+// What a notation makes of the text.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <queens/square.hpp>
+
+#include "words.hpp"
+
+namespace queens::check {
+
+/// A board as it was printed, or a piece of one: a row, or one queen. Unlike a queens::board, it
+/// may have two queens in a row.
+struct drawing {
+    std::uint64_t queens;  // a bit for each square
+    spot where;
+};
+
+inline std::uint64_t bit_of(square at) { return std::uint64_t{1} << (8 * at.row + at.column); }
+
+struct reading {
+    explicit reading(std::string name) : notation(std::move(name)) {}
+
+    void does_not_fit(spot where);
+
+    std::string notation;
+    std::vector<drawing> boards;
+    std::size_t explained = 0;   // how many of the text's marks or numbers speak for this notation
+    std::optional<spot> misfit;  // the first place that looks like it, and does not fit it
+    std::size_t end = 0;         // the offset after the last board
+};
+
+enum class piece_kind { row, queen };
+
+/// Adds a board for every `size` pieces. They must stand on one line, or evenly on close lines.
+void join_pieces(reading& read, std::span<const drawing> pieces, piece_kind kind, int size);
+
+// The notations. Each gives a reading for each of its kinds, such as from 0 and from 1.
+std::vector<reading> read_grids(std::string_view text, int size);
+std::vector<reading> read_lists(std::string_view text, int size);
+std::vector<reading> read_squares(std::string_view text, int size);
+
+}  // namespace queens::check

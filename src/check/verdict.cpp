@@ -1,0 +1,71 @@
+// Reads the text in every notation. The reading that explains most of it is the one that is judged.
+#include "verdict.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "examine.hpp"
+#include "reading.hpp"
+
+namespace queens::check {
+namespace {
+
+std::vector<reading> readings_of(std::string_view text, int size) {
+    std::vector<reading> all;
+    for (const auto read : {read_grids, read_lists, read_squares}) {
+        std::vector<reading> more = read(text, size);
+        std::move(more.begin(), more.end(), std::back_inserter(all));
+    }
+    std::erase_if(all, [](const reading& read) { return read.explained == 0; });
+    return all;
+}
+
+board_set solutions_in(std::span<const reading> readings, int size) {
+    board_set found;
+    for (const reading& read : readings) {
+        for (const drawing& each : read.boards) {
+            if (proved_solutions(size).contains(each.queens)) {
+                found.insert(each.queens);
+            }
+        }
+    }
+    return found;
+}
+
+/// Of two that explain as much, the one with more solutions.
+const reading& best_of(std::span<const reading> readings, int size) {
+    std::vector<std::pair<std::size_t, std::size_t>> merits;
+    for (const reading& read : readings) {
+        merits.emplace_back(read.explained, solutions_in({&read, 1}, size).size());
+    }
+    const auto best = std::max_element(merits.begin(), merits.end()) - merits.begin();
+    return readings[static_cast<std::size_t>(best)];
+}
+
+}  // namespace
+
+verdict judge(std::string_view text, task asked) {
+    const std::vector<reading> readings = readings_of(text, asked.size);
+    if (readings.empty()) {
+        return in_doubt("no board of size " + std::to_string(asked.size) +
+                        " was found. The notations are grids of two marks,\nlists of columns, lists"
+                        " of (row, column), and squares such as a2 b4 c1 d3.");
+    }
+    const reading& best = best_of(readings, asked.size);
+    verdict found = examine(text, best, asked);
+
+    // A program may use two notations, so what is lacking in one may stand in another.
+    const std::size_t enough = asked.first ? 1 : proved_solutions(asked.size).size();
+    if (found.kind == status::wrong && solutions_in({&best, 1}, asked.size).size() < enough &&
+        solutions_in(readings, asked.size).size() >= enough) {
+        found =
+            in_doubt("these alone would be wrong, but solutions stand in another notation too.");
+    }
+    found.report = "Read " + std::to_string(best.boards.size()) +
+                   (best.boards.size() == 1 ? " board, as " : " boards, as ") + best.notation +
+                   ".\n" + found.report;
+    return found;
+}
+
+}  // namespace queens::check

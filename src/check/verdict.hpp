@@ -1,0 +1,31 @@
+// Right, wrong, or could not judge.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace queens::check {
+
+inline constexpr int smallest_size = 4;  // below this, a prompt cannot be told from a board
+inline constexpr int largest_size = 8;
+
+struct task {
+    int size = 0;
+    bool first = false;  // one solution is enough
+};
+
+/// In the order of the exit statuses.
+enum class status { right, wrong, could_not_judge };
+
+struct verdict {
+    status kind;
+    std::string report;
+};
+
+inline verdict in_doubt(const std::string& why) {
+    return {status::could_not_judge, "Could not judge: " + why + '\n'};
+}
+
+verdict judge(std::string_view text, task asked);
+
+}  // namespace queens::check
