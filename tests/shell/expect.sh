@@ -2,6 +2,7 @@
 # What the shell tests share. Source it.
 set -euo pipefail
 unset CDPATH
+export LC_ALL=C # the tests read what compilers say, so that must be English
 
 # shellcheck disable=SC2034  # for the tests that source this
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)

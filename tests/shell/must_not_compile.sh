@@ -17,7 +17,7 @@ grep -qE '^// (shows|first error): ' "$file" || fail "$file does not say what it
 
 expect_refusal() {
     local line number=0
-    expect_status 1 env LC_ALL=C "$@" -fsyntax-only "$file"
+    expect_status 1 "$@" -fsyntax-only "$file"
     while IFS= read -r line; do
         number=$((number + 1))
         case $line in

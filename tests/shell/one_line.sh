@@ -2,7 +2,7 @@
 # one_line.sh COMPILER...: the mistakes that fit on one line are refused, each for its own reason.
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
-compile=(env LC_ALL=C "$@" "-I$root/tests/support" -include queens/queens.hpp -fsyntax-only -x c++ -)
+compile=("$@" "-I$root/tests/support" -include queens/queens.hpp -fsyntax-only -x c++ -)
 
 # refused LINE [FLAGS...]
 refused() { expect_status 1 "${compile[@]}" "${@:2}" <<<"using namespace queens; $1"; }
