@@ -21,7 +21,7 @@ template <const auto& table, auto is_valid, int Published>
 constexpr bool is_complete() {
     static_assert(all_of<table, is_valid>);
     static_assert(is_strictly_ascending(table));
-    static_assert(std::ssize(table) == Published);
+    static_assert(std::ssize(table) == Published);  // its size, as a signed number
     return true;
 }
 

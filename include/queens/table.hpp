@@ -96,7 +96,8 @@ inline constexpr bool can_start_blank =
 template <class T, std::size_t Size>
     requires(Size > 0 && !can_start_blank<T>)
 struct array_of<T, Size> {
-    /// All the items at once. Size, since Clang 19 and 22 get sizeof... wrong for a long pack.
+    /// All the items at once. It says Size, because Clang gets sizeof...(Index) wrong for a long
+    /// pack: Clang 19 from 65,536 items, and Clang 22 from 32,768.
     template <std::size_t... Index>
     static constexpr auto gather(const T* const* copies, std::index_sequence<Index...>) {
         return std::array<T, Size>{T(*copies[Index])...};

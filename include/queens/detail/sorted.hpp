@@ -38,7 +38,8 @@ constexpr std::array<T, Size> merge_runs(const std::array<T, Size>& table, std::
     return merged;
 }
 
-/// A variable, so that the pass has a budget of its own and can be the next one's argument.
+/// A variable, so that the pass has a budget of its own and can be the next one's argument. Without
+/// optimisation, GCC keeps each pass in the program if the solver is private to its file.
 template <const auto& runs, std::size_t Length>
 inline constexpr auto one_pass = merge_runs(runs, Length);
 

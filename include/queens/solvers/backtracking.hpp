@@ -48,6 +48,7 @@ namespace queens::solvers {
 struct backtracking {
     template <int N>
     static constexpr void solve(auto emit) {
+        // N, or else an error and 1. A compiler goes on after an error, and would search for N.
         constexpr int size = detail::up_to_8<N>();
         detail::backtracking::flags taken{};
         detail::backtracking::place<size>(board(size), 0, taken, emit,
