@@ -28,7 +28,7 @@ board_set set_of(std::span<const board> table) {
 
 /// The line's number, and its text from not far before the spot.
 std::string line_at(std::string_view text, spot where) {
-    const auto at = where.offset;
+    const std::size_t at = where.offset;
     const std::size_t start = text.substr(0, at).rfind('\n') + 1;
     const std::string_view rest = text.substr(at - start > 24 ? at : start);
     return "line " + std::to_string(where.line) + ", " +

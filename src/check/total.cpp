@@ -122,8 +122,10 @@ std::string plain(std::string number) {
 
 /// Calls `visit(number, sense)` for each that is the total, or is unclear.
 void for_each_number(const std::vector<std::string>& terms, int size, auto visit) {
-    if (std::ssize(terms) == size && std::all_of(terms.begin(), terms.end(), is_number)) {
-        return;  // they number the columns of the last board
+    const auto is_for_a_total = [](const std::string& term) { return is_in(for_a_total, term); };
+    if (std::count_if(terms.begin(), terms.end(), is_number) >= size &&
+        std::none_of(terms.begin(), terms.end(), is_for_a_total)) {
+        return;  // they number the columns of the last board, or give it in another notation
     }
     lead_up before;
     for (std::size_t k = 0; k < terms.size(); ++k) {

@@ -48,6 +48,7 @@ TEST_CASE("what stands round the boards is passed over", "[check]") {
     expect(right, "[[1, 3, 0, 2], [2, 0, 3, 1]]", "columns from 0");
     expect(right, "0 1 1 3 2 0 3 2\n0 2 1 0 2 3 3 1\n", "(row, column) from 0");
     expect(right, "  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0\n", "", {"4", "--first"});
+    expect(right, both + lists, "No total");
     expect(right, lists + both, "grids of Q and dots");
 }
 
