@@ -24,6 +24,18 @@ struct look {
     bool operator==(const look&) const = default;
 };
 
+/// One line such as -------- between two boards is a rule, even if an empty row would be the same.
+std::vector<drawing> without_rules(std::span<const drawing> rows, std::size_t size) {
+    const auto is_empty = [rows](std::size_t k) { return k < rows.size() && rows[k].queens == 0; };
+    std::vector<drawing> kept;
+    for (std::size_t k = 0; k < rows.size(); ++k) {
+        if (!is_empty(k) || is_empty(k + 1) || kept.size() % size != 0) {
+            kept.push_back(rows[k]);
+        }
+    }
+    return kept;
+}
+
 /// One pair of marks, in one text.
 struct grid {
     std::string_view text;
@@ -99,17 +111,19 @@ struct grid {
                 usual = look_of(run);
             }
         });
-        std::vector<drawing> rows;
-        if (usual) {
-            for_each_run([&, usual = *usual](cell_run run) {
-                if (is_rows(run) && (has_a_queen(run) || look_of(run) == usual)) {
-                    add_rows(run, rows, read);
-                } else if (is_meant_as_a_row(run, usual)) {
-                    read.does_not_fit({run[0].offset, run[0].line});
-                }
-            });
+        if (!usual) {
+            return {};
         }
-        return rows;
+        std::vector<drawing> rows;
+        for_each_run([&, usual = *usual](cell_run run) {
+            if (is_rows(run) && (has_a_queen(run) || look_of(run) == usual)) {
+                add_rows(run, rows, read);
+            } else if (is_meant_as_a_row(run, usual)) {
+                read.does_not_fit({run[0].offset, run[0].line});
+            }
+        });
+        const bool makes_rules = usual->gap.empty() && marks[empty].find_first_of("-_*") == 0;
+        return makes_rules ? without_rules(rows, size) : rows;
     }
 };
 
