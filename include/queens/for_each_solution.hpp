@@ -11,7 +11,8 @@
 namespace queens {
 namespace detail::emits {
 
-/// A solver may copy its `emit`, so it gets one that only refers to the visitor.
+/// A solver may copy its `emit`, so it gets one that only refers to the visitor. The function
+/// stands in a struct for the reason in table.hpp.
 struct visitor {
     static constexpr auto by_reference(auto& visit) {
         return [&visit](board found) { visit(found); };

@@ -19,7 +19,7 @@
 
 namespace queens {
 namespace detail {
-namespace emits {
+namespace emits {  // where every `emit` is written, for the reason in table.hpp
 
 /// Stands in for `emit` where a call is only asked about.
 struct some_emit {

@@ -27,6 +27,7 @@ namespace detail {
 /// Not constexpr: its name is the error message.
 inline void the_number_does_not_fit_the_type_of_the_table() {}
 
+/// The number must convert back to itself. So would -1 from an unsigned, so its sign must stay too.
 template <class Given, class T>
 constexpr void must_fit(Given number, T stored) {
     if (static_cast<Given>(stored) != number || (stored > 0) != (number > 0)) {

@@ -1,7 +1,7 @@
 // queens-check holds the boards that any program prints against the proved tables.
 //
 //     words.hpp                  the text becomes words
-//     grids, lists, squares      each notation reads the words as boards
+//     grids, lists, squares      each notation reads the words as boards; grids by way of cells
 //     verdict                    the reading that explains most of the text is chosen
 //     examine, total             its boards are held against the table, and so is the total
 //

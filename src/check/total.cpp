@@ -32,7 +32,7 @@ bool is_something_else(const std::string& term) {
     return is_in(units, term) || is_in(other_labels, term);
 }
 
-/// Every byte that is not ASCII is, but for the two of a no-break space.
+/// A letter of any language: so any byte that is not ASCII, but for the two of a no-break space.
 bool is_in_a_word(char byte) {
     return is_letter(byte) || ((byte & 0x80) != 0 && byte != '\xC2' && byte != '\xA0');
 }

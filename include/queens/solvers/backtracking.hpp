@@ -48,7 +48,8 @@ namespace queens::solvers {
 struct backtracking {
     template <int N>
     static constexpr void solve(auto emit) {
-        // N, or else an error and 1. A compiler goes on after an error, and would search for N.
+        // This is N, if N is from 1 to 8. If not, it is an error, and gives 1: a compiler goes on
+        // after an error, and should not then search a board that is too large.
         constexpr int size = detail::up_to_8<N>();
         detail::backtracking::flags taken{};
         detail::backtracking::place<size>(board(size), 0, taken, emit,

@@ -13,7 +13,7 @@
 //
 // A board in one step. The columns so far are one number, with a hexadecimal digit for each row:
 // 0x13, then 0x130, then 0x1302. That is how a board holds them too, so board.hpp's full_board
-// makes one from the number at once, in half the time of a with_queen for each row.
+// makes one from the number at once, which is far quicker than a with_queen for each row.
 //
 // Mirror images. The mirror image of a solution is a solution, so half of them need no search. A
 // mirror takes column c to N - 1 - c, and one subtraction does that to every digit: for N = 4,
