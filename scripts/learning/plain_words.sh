@@ -3,11 +3,12 @@
 #
 # A learner believes them. So they only restate the message, and never guess at what the learner did.
 # A pattern that is shown to be false is deleted, not narrowed.
+shopt -s extglob # in a pattern, +(a) is one a or more
 
 # plain_words CAUSE: says what it means if it is cryptic, and where to read more.
 plain_words() {
     if is_over_budget "$1"; then
-        echo "One evaluation has used up its budget: a loop never ends, or it is too long."
+        echo "One evaluation has used up its budget: a loop never ends, or the work is large."
         see "The limits"
     elif is_too_deep "$1"; then
         echo "The recursion goes too deep: it never ends, or it is too long."
@@ -23,7 +24,8 @@ words_on() {
         :*"constexpr"*" function '"*__glibcxx_assert_fail* | :*"constexpr"*" function '"*__libcpp_* | \
             :"'__builtin_unreachable()' is not"*)
             echo "A check inside the standard library has failed. One such check is for an index"
-            echo "that is out of bounds: past the end, or before the start." ;;
+            echo "that is out of bounds: past the end, or before the start."
+            see "The usual causes" ;;
         :*"constexpr"*" function '"*__throw_out_of_range* | *:"cannot refer to element "* | \
             *:"array subscript value "*" is outside the bounds"* | *" dereferenced one-past-the-end pointer"*)
             echo "An index or a pointer is out of bounds: past the end, or before the start." ;;
@@ -46,13 +48,15 @@ words_on() {
             echo "The lambda is never called here: this uses it, and not what it returns."
             see "Three slips" ;;
         *:"'printf("*"' is not a constant expression" | *:"non-constexpr function 'printf' "*)
-            echo "Nothing can be printed at compile time." ;;
+            echo "Nothing can be printed at compile time."
+            see "The usual causes" ;;
         *:"fold of empty expansion"* | *:"unary fold expression has empty expansion"*)
             echo "For an empty pack, this fold needs a value to start from: (0 + ... + Item)." ;;
         *:"call to non-'constexpr' function "* | *:"non-constexpr function "*) see "Reading the error" ;;
         *" before deduction of 'auto'" | *" with deduced return type cannot be used"*) see "A search that calls itself" ;;
         *:"overflow in constant expression"* | *" representable values of type 'int'") see "A signed overflow" ;;
-        *:"function parameter '"*"' with unknown value"*) see "An argument used as a constant" ;;
+        *:"function parameter '"*"' with unknown value"* | *:"'"+([A-Za-z0-9_])"' is not a constant expression")
+            see "An argument used as a constant" ;;
     esac
 }
 

@@ -34,7 +34,7 @@ overrun='out of bounds: past the end'
 refused 1 's/i + 1 </i </' 'if .heights' "$overrun"
 refused 1 's/heights\[i + 1\] > heights\[i\]/heights[i] > heights[i - 1]/' 'if .heights' "$overrun"
 refused 1 's/heights\[i + 1\]/heights.at(i + 2)/' 'if .heights' "$overrun"
-refused 1 's/++rises;/std::printf("up");/' printf 'Nothing can be printed'
+refused 1 's/++rises;/std::printf("up");/' printf 'Nothing can be printed.*The usual causes'
 refused 1 's/^constexpr int/int/' '^int count_rises' 'under "Reading the error"'
 unexplained 1 's/int rises = 0/int rises/' 'rises;' 'not usable|uninitialized'
 unexplained 1 's/++rises;/++rises/' '[+][+]rises' "expected ';'"
@@ -62,7 +62,7 @@ refused 2 '/return found/d' 'divisor_count =|^}' 'returns nothing'
 refused 2 '/return table/,/^}/s/^}();/};/' 'divisors<7>' 'never called'
 refused 6 's/^}();/};/' 'table' 'never called'
 
-refused 3 's/rows\[n\]/pascal<n>/' 'pascal<n>' "'n' is not a constant|An argument used as a constant"
+refused 3 's/rows\[n\]/pascal<n>/' 'pascal<n>' 'under "An argument used as a constant"'
 unexplained 3 's/^constexpr auto rows/const auto rows/' rows "not declared 'constexpr'|non-constexpr variable"
 refused 3 's/sequence<30>/sequence<29>/' 'rows.n.' "$overrun"
 refused 3 's/return rows\[n\];/return n == 17 ? rows[17] : rows[29].first(n + 1);/' has_tables 'pascal<n> itself'
