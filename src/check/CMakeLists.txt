@@ -1,6 +1,7 @@
 # All of queens-check but main(), so that the tests can drive it through streams.
 add_library(queens_checker STATIC
-    check.cpp reading.cpp cells.cpp grids.cpp lists.cpp squares.cpp total.cpp examine.cpp verdict.cpp)
+    check.cpp reading.cpp cells.cpp grids.cpp lists.cpp squares.cpp
+    stated_total.cpp examine.cpp verdict.cpp)
 target_link_libraries(queens_checker PUBLIC queens::queens)
 target_include_directories(queens_checker PUBLIC ..)
 set_target_properties(queens_checker PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -8,7 +9,7 @@ if(NOT MSVC) # it may have megabytes to read, so it is optimised even with no bu
     target_compile_options(queens_checker PRIVATE $<$<CONFIG:>:-O2>)
 endif()
 
-add_executable(queens-check main.cpp)
+add_executable(queens-check main.cpp ../system/console.cpp)
 target_link_libraries(queens-check PRIVATE queens_checker)
 set_target_properties(queens-check PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 if(MINGW)

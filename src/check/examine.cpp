@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 #include <sstream>
 
 #include <queens/print.hpp>
 #include <queens/solutions.hpp>
 
-#include "input/typed_text.hpp"
-#include "total.hpp"
-#include "words.hpp"
+#include "quote.hpp"
+#include "stated_total.hpp"
 
 namespace queens::check {
 namespace {
@@ -26,17 +26,8 @@ board_set set_of(std::span<const board> table) {
     return all;
 }
 
-/// The line's number, and its text from not far before the spot.
-std::string line_at(std::string_view text, spot where) {
-    const std::size_t at = where.offset;
-    const std::size_t start = text.substr(0, at).rfind('\n') + 1;
-    const std::string_view rest = text.substr(at - start > 24 ? at : start);
-    return "line " + std::to_string(where.line) + ", " +
-           cli::in_quotes(cli::trimmed(rest.substr(0, rest.find('\n'))));
-}
-
 /// The library's sentence for the fault. The board is drawn here, since it may be no queens::board.
-verdict wrong(fault kind, std::uint64_t queens, int size, const std::string& note) {
+std::string fault_in(fault kind, std::uint64_t queens, int size) {
     std::ostringstream out;
     out << "Wrong: " << finding{kind, board()};
     for (int row = 0; row < size; ++row) {
@@ -45,33 +36,69 @@ verdict wrong(fault kind, std::uint64_t queens, int size, const std::string& not
                 << (column + 1 < size ? ' ' : '\n');
         }
     }
-    return {status::wrong, out.str() + note};
+    return out.str();
 }
 
-verdict on_the_total(std::string_view text, const reading& read, int size) {
-    const std::size_t count = proved_solutions(size).size();
-    const std::string_view before = text.substr(0, read.end);
-    const auto last_line = std::count(before.begin(), before.end(), '\n') + 1;
-    std::string_view after = text.substr(read.end);
-    const std::string_view beside = after.substr(0, after.find('\n'));
-    if (last_line > read.boards.back().where.line &&
-        std::none_of(beside.begin(), beside.end(), is_letter)) {
-        after.remove_prefix(beside.size());  // it may number the last row
+bool is_unfinished(const drawing& drawn, int size) { return std::popcount(drawn.queens) < size; }
+
+/// For a board that is no solution, or else is one too many.
+std::string fault_at(std::string_view text, const drawing& drawn, int size) {
+    fault kind = fault::repeated;
+    if (!proved_solutions(size).contains(drawn.queens)) {
+        kind = is_unfinished(drawn, size) ? fault::too_few_queens : fault::attacking;
     }
-    const total stated = total_in(after, size, count);
-    const std::string all = "all " + std::to_string(count) + " solutions, each once";
-    if (stated.kind == total::none) {
-        return {status::right, "Right: " + all + ". No total is stated after them.\n"};
+    return fault_in(kind, drawn.queens, size) + "It starts at " +
+           line_at(text, drawn.where.offset) + ".\n";
+}
+
+/// A reading's boards, sorted out as far as the first that is plainly a fault.
+struct sorted_out {
+    board_set solutions;
+    extent of_solutions{std::string_view::npos, 0};
+    std::optional<drawing> aside;  // the first that may not be meant as an answer
+    std::optional<drawing> bad;
+};
+
+sorted_out sort_out(std::span<const drawing> boards, task asked) {
+    sorted_out found;
+    for (const drawing& each : boards) {
+        const bool is_a_solution = proved_solutions(asked.size).contains(each.queens);
+        const bool may_be_an_aside =  // a step of the search, a starting position or a heading
+            is_unfinished(each, asked.size) || each.queens == boards.front().queens;
+        if (is_a_solution && (asked.first || !found.solutions.contains(each.queens))) {
+            found.solutions.insert(each.queens);
+            found.of_solutions = {std::min(found.of_solutions.begin, each.where.offset),
+                                  std::max(found.of_solutions.end, each.end)};
+        } else if (!is_a_solution && may_be_an_aside) {
+            found.aside = found.aside.value_or(each);
+        } else {
+            found.bad = each;
+            break;
+        }
     }
-    if (stated.kind == total::right) {
-        return {status::right, "Right: " + all + ", and the total is " + stated.number + ".\n"};
+    return found;
+}
+
+/// Whether these solutions, and the text round them, are all that the task asks for.
+verdict on_the_task(std::string_view text, const sorted_out& found, task asked) {
+    if (asked.first) {
+        return found.solutions.empty()
+                   ? verdict{status::wrong, "No board is a solution.\n"}
+                   : verdict{status::right, "Right: every board is a solution.\n"};
     }
-    const std::string number =
-        cli::in_quotes(stated.number) + " on line " + std::to_string(last_line + stated.lines_down);
-    if (stated.kind == total::wrong) {
-        return {status::wrong, "Wrong: it has " + all + ", but the total is " + number + ".\n"};
+    const board_set& proved = proved_solutions(asked.size);
+    for (const std::uint64_t solution : proved) {
+        if (!found.solutions.contains(solution)) {
+            const char* const hint =
+                found.solutions.size() == 1 ? "If one solution is enough, give --first.\n" : "";
+            return {status::wrong, fault_in(fault::missing, solution, asked.size) + hint};
+        }
     }
-    return in_doubt("it has " + all + ", but " + number + " may be a wrong total.");
+    const auto total = static_cast<int>(proved.size());
+    if (asked.no_total) {
+        return {status::right, "Right: all " + std::to_string(total) + " solutions, each once.\n"};
+    }
+    return on_the_total(text, found.of_solutions, asked.size, total);
 }
 
 }  // namespace
@@ -86,31 +113,24 @@ const board_set& proved_solutions(int size) {
 verdict examine(std::string_view text, const reading& read, task asked) {
     if (read.misfit) {
         return in_doubt("this looks like that notation, but makes no board of size " +
-                        std::to_string(asked.size) + ":\n" + line_at(text, *read.misfit));
+                        std::to_string(asked.size) + ":\n" + line_at(text, read.misfit->offset));
     }
-    const board_set& proved = proved_solutions(asked.size);
-    board_set seen;
-    for (const auto& [queens, where] : read.boards) {
-        fault kind = fault::none;
-        if (!proved.contains(queens)) {
-            kind = std::popcount(queens) < asked.size ? fault::too_few_queens : fault::attacking;
-        } else if (!seen.insert(queens).second && !asked.first) {
-            kind = fault::repeated;
-        }
-        if (kind != fault::none) {
-            return wrong(kind, queens, asked.size, "It starts at " + line_at(text, where) + ".\n");
-        }
+    const sorted_out found = sort_out(read.boards, asked);
+    if (found.bad) {
+        return {status::wrong, fault_at(text, *found.bad, asked.size)};
     }
-    if (asked.first) {
-        return {status::right, "Right: every board is a solution.\n"};
+    verdict on_the_rest = on_the_task(text, found, asked);
+    if (!found.aside) {
+        return on_the_rest;
     }
-    for (const std::uint64_t solution : proved) {
-        if (!seen.contains(solution)) {
-            return wrong(fault::missing, solution, asked.size,
-                         seen.size() == 1 ? "If one solution is enough, give --first.\n" : "");
-        }
+    if (on_the_rest.kind != status::wrong) {
+        return in_doubt("this board is no solution, but it may not be meant as one:\n" +
+                        line_at(text, found.aside->where.offset));
     }
-    return on_the_total(text, read, asked.size);
+    if (found.solutions.size() < solutions_needed(asked)) {  // it may stand for one that is missing
+        on_the_rest.report.insert(0, fault_at(text, *found.aside, asked.size));
+    }
+    return on_the_rest;
 }
 
 }  // namespace queens::check

@@ -90,7 +90,8 @@ struct grid {
 
     void add_rows(cell_run run, std::vector<drawing>& rows, reading& read) const {
         for (; !run.empty(); run = run.subspan(size)) {
-            drawing row{.queens = 0, .where = {run[0].offset, run[0].line}};
+            drawing row{
+                .queens = 0, .where = {run[0].offset, run[0].line}, .end = end_of(run[size - 1])};
             for (std::size_t column = 0; column < size; ++column) {
                 row.queens |= run[column].mark == queen ? bit_of({0, static_cast<int>(column)}) : 0;
             }
@@ -99,7 +100,6 @@ struct grid {
             } else {
                 rows.push_back(row);
                 read.explained += row.queens == 0 ? 0 : size;
-                read.end = end_of(run[size - 1]);
             }
         }
     }
@@ -178,7 +178,7 @@ std::vector<reading> read_grids(std::string_view text, int size) {
     const std::vector<cell> cells = cells_in(text, size);
     std::vector<reading> readings;
     for (const auto& [queen, empty] : pairs_in(cells)) {
-        reading along("grids of " + name_of(queen) + " and " + name_of(empty));
+        reading along(family::grids, "grids of " + name_of(queen) + " and " + name_of(empty));
         const std::vector<drawing> rows =
             grid{text, cells, static_cast<std::size_t>(size), queen, empty}.rows_for(along);
         reading downwards = along;

@@ -95,7 +95,7 @@ reading read_columns(std::string_view text, int size, int first) {
         return list.numbers.size() % count == 0 && is_on_the_board(list.numbers, first, size);
     };
     const bool has_room_for_a_grid = std::count(text.begin(), text.end(), '\n') > size;
-    reading read("lists of columns from " + std::to_string(first));
+    reading read(family::lists, "lists of columns from " + std::to_string(first));
     lead_in usual;
     for_each_list(text, [&](const number_list& list) {
         if (fits(list) && !may_be_a_row(list.numbers) &&
@@ -117,17 +117,16 @@ reading read_columns(std::string_view text, int size, int first) {
         for (std::size_t k = 0; k < list.numbers.size(); ++k) {
             const auto row = static_cast<int>(k % count);
             if (row == 0) {
-                read.boards.push_back({.queens = 0, .where = list.where});
+                read.boards.push_back({.queens = 0, .where = list.where, .end = list.end});
             }
             read.boards.back().queens |= bit_of({row, list.numbers[k] - first});
         }
-        read.end = list.end;
     });
     return read;
 }
 
 reading read_pairs(std::string_view text, int size, int first) {
-    reading read("lists of (row, column) from " + std::to_string(first));
+    reading read(family::lists, "lists of (row, column) from " + std::to_string(first));
     std::vector<drawing> pieces;
     for_each_list(text, [&](const number_list& list) {
         const std::vector<int>& numbers = list.numbers;
@@ -140,10 +139,10 @@ reading read_pairs(std::string_view text, int size, int first) {
             return;
         }
         for (std::size_t k = 0; k < numbers.size(); k += 2) {
-            pieces.push_back({bit_of({numbers[k] - first, numbers[k + 1] - first}), list.where});
+            const square at{numbers[k] - first, numbers[k + 1] - first};
+            pieces.push_back({bit_of(at), list.where, list.end});
         }
         read.explained += may_be_a_row(numbers) ? 0 : numbers.size();
-        read.end = list.end;
     });
     join_pieces(read, pieces, piece_kind::queen, size);
     return read;

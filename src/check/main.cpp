@@ -3,7 +3,8 @@
 //     words.hpp                  the text becomes words
 //     grids, lists, squares      each notation reads the words as boards; grids by way of cells
 //     verdict                    the reading that explains most of the text is chosen
-//     examine, total             its boards are held against the table, and so is the total
+//     examine                    its boards are held against the table
+//     stated_total               and the numbers round them against the total
 //
 // A misreading can hardly give exactly the right boards, so "right" is safe. It is "wrong" that
 // needs care: whatever looks like a notation and does not fit it leads to "could not judge".
@@ -12,8 +13,10 @@
 #include <vector>
 
 #include "check.hpp"
+#include "system/console.hpp"
 
 int main(int argc, char** argv) {
+    queens::cli::read_input_as_bytes();
     const std::vector<std::string_view> arguments(argv + (argc > 0 ? 1 : 0), argv + argc);
     return queens::check::run(arguments, std::cin, std::cout, std::cerr);
 }

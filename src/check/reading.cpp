@@ -36,7 +36,7 @@ void join_pieces(reading& read, std::span<const drawing> pieces, piece_kind kind
             read.does_not_fit(pieces.front().where);
             return;
         }
-        drawing whole{.queens = 0, .where = pieces.front().where};
+        drawing whole{.queens = 0, .where = pieces.front().where, .end = pieces[count - 1].end};
         for (std::size_t k = 0; k < count; ++k) {
             whole.queens |= pieces[k].queens << (kind == piece_kind::row ? 8 * k : 0);
         }

@@ -21,20 +21,23 @@ namespace queens::check {
 struct drawing {
     std::uint64_t queens;  // a bit for each square
     spot where;
+    std::size_t end;  // the offset after it
 };
 
 inline std::uint64_t bit_of(square at) { return std::uint64_t{1} << (8 * at.row + at.column); }
 
+enum class family { grids, lists, squares };
+
 struct reading {
-    explicit reading(std::string name) : notation(std::move(name)) {}
+    reading(family of, std::string name) : kind(of), notation(std::move(name)) {}
 
     void does_not_fit(spot where);
 
+    family kind;
     std::string notation;
     std::vector<drawing> boards;
     std::size_t explained = 0;   // how many of the text's marks or numbers speak for this notation
     std::optional<spot> misfit;  // the first place that looks like it, and does not fit it
-    std::size_t end = 0;         // the offset after the last board
 };
 
 enum class piece_kind { row, queen };

@@ -5,7 +5,7 @@
 namespace queens::check {
 
 std::vector<reading> read_squares(std::string_view text, int size) {
-    reading read("squares such as a1");
+    reading read(family::squares, "squares such as a1");
     std::vector<drawing> pieces;
     for_each_word(text, [&](const word& next) {
         // The files go on past h, so that a square which is off the board is seen.
@@ -18,9 +18,9 @@ std::vector<reading> read_squares(std::string_view text, int size) {
             read.does_not_fit(next.where);
             return;
         }
-        pieces.push_back({bit_of({size - rank, file}), next.where});  // rank 1 is at the bottom
+        const square at{size - rank, file};  // rank 1 is at the bottom
+        pieces.push_back({bit_of(at), next.where, next.where.offset + 2});
         read.explained += 2;
-        read.end = next.where.offset + 2;
     });
     join_pieces(read, pieces, piece_kind::queen, size);
     return {read};

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <iterator>
+#include <optional>
 #include <utility>
 
 #include "examine.hpp"
+#include "quote.hpp"
 #include "reading.hpp"
 
 namespace queens::check {
@@ -43,6 +45,22 @@ const reading& best_of(std::span<const reading> readings, int size) {
     return readings[static_cast<std::size_t>(best)];
 }
 
+/// The first board that is no solution, in a reading of another family that has no misfit.
+std::optional<drawing> bad_board_beside(const reading& best, std::span<const reading> readings,
+                                        int size) {
+    for (const reading& read : readings) {
+        if (read.kind == best.kind || read.misfit) {
+            continue;
+        }
+        for (const drawing& each : read.boards) {
+            if (!proved_solutions(size).contains(each.queens)) {
+                return each;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 verdict judge(std::string_view text, task asked) {
@@ -55,12 +73,17 @@ verdict judge(std::string_view text, task asked) {
     const reading& best = best_of(readings, asked.size);
     verdict found = examine(text, best, asked);
 
-    // A program may use two notations, so what is lacking in one may stand in another.
-    const std::size_t enough = asked.first ? 1 : proved_solutions(asked.size).size();
+    // A program may use two notations, so the other may hold what this one lacks, or a fault.
+    const std::size_t enough = solutions_needed(asked);
     if (found.kind == status::wrong && solutions_in({&best, 1}, asked.size).size() < enough &&
         solutions_in(readings, asked.size).size() >= enough) {
         found =
             in_doubt("these alone would be wrong, but solutions stand in another notation too.");
+    }
+    const std::optional<drawing> bad = bad_board_beside(best, readings, asked.size);
+    if (found.kind == status::right && bad) {
+        found = in_doubt("these are right, but in another notation this is no solution:\n" +
+                         line_at(text, bad->where.offset));
     }
     found.report = "Read " + std::to_string(best.boards.size()) +
                    (best.boards.size() == 1 ? " board, as " : " boards, as ") + best.notation +

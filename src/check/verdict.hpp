@@ -11,7 +11,8 @@ inline constexpr int largest_size = 8;
 
 struct task {
     int size = 0;
-    bool first = false;  // one solution is enough
+    bool first = false;     // one solution is enough
+    bool no_total = false;  // every solution is enough
 };
 
 /// In the order of the exit statuses.

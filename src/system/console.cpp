@@ -33,6 +33,8 @@ bool queens::cli::prepare_streams() {
     return SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
+void queens::cli::read_input_as_bytes() { _setmode(_fileno(stdin), _O_BINARY); }
+
 namespace {
 bool pipe_is_closed() {
     // Windows has several errors for it, and the C library turns most of them into EINVAL.
@@ -50,6 +52,8 @@ bool queens::cli::prepare_streams() {
     std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is then a failed write, with exit status 1
     return isatty(STDOUT_FILENO) == 1;
 }
+
+void queens::cli::read_input_as_bytes() {}  // it always is
 
 namespace {
 bool pipe_is_closed() { return errno == EPIPE; }

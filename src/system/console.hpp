@@ -25,6 +25,9 @@ struct closed_pipe : std::exception {};
 /// Gets the standard streams ready, and returns whether standard output is a terminal with colour.
 bool prepare_streams();
 
+/// Otherwise Windows would take the byte 0x1A for the end of standard input.
+void read_input_as_bytes();
+
 /// Flushes the output, and throws closed_pipe or io_failure if any of it was lost.
 void flush_or_fail(std::ostream& out);
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,6 +23,10 @@ std::string joined(const words& items, const std::string& gap) {
         text += (&item == items.data() ? "" : gap) + item;
     }
     return text;
+}
+
+std::string filled_in(std::string text, const std::string& number) {
+    return text.empty() ? text : text.replace(text.find('#'), 1, number);
 }
 
 /// What stands before, between and after some items.
@@ -120,22 +125,57 @@ notation random_notation(dice& roll) {
     }
 }
 
-std::string listing(const std::vector<drawn>& boards, int n, int total, dice& roll) {
+/// All that a program prints but its answers.
+struct dialogue {
+    std::string sentence;  // with # for the total
+    bool has_other_numbers;
+    bool has_the_total_first;
+    std::optional<drawn> start;
+
+    /// If so, "could not judge" is not good enough.
+    [[nodiscard]] bool is_plain() const {
+        return !has_other_numbers && !has_the_total_first && !start;
+    }
+};
+
+dialogue random_dialogue(int n, dice& roll) {
+    const std::string size = std::to_string(n);
+    dialogue made{"", roll.below(8) == 0, roll.below(6) == 0, std::nullopt};
+    made.sentence = roll.pick(
+        made.has_other_numbers
+            ? words{"Found # in 17 ms", "Total: #\nPress 1 to go on", "Steps: 2057, ways: #"}
+            : words{"Total: #", "Total solution(s): #", "Hay # soluciones", "解の数：#", "#",
+                    "Found # in 0.02 s", "Total queens: " + size + "\n#ways",
+                    "There are # solutions for a " + size + "x" + size + " board."});
+    if (roll.below(6) == 0) {
+        made.start = drawn(static_cast<std::size_t>(n));
+        const int queens = roll.pick(std::array{0, 1, n});
+        for (int k = 0; k < queens; ++k) {
+            (*made.start)[static_cast<std::size_t>(k)] = {k};
+        }
+    }
+    return made;
+}
+
+std::string listing(const std::vector<drawn>& boards, int n, const std::string& total,
+                    const dialogue& talk, dice& roll) {
     const notation style = random_notation(roll);
     const std::string heading = roll.pick(words{"", "", "Solution #:\n", "Board #: ", "== # ==\n"});
     const std::string rule =
         roll.pick(words{"\n", "\n\n", "\n==========\n", "\n-------------------\n"});
     std::string text = roll.pick(words{
         "", "\xEF\xBB\xBF", "Enter the size of board: ", "N-Queens, 8 x 8 at most\nSolving....\n"});
+    if (talk.start) {
+        text.append(style.of(*talk.start, n)).append(rule);
+    }
+    const std::string stated = filled_in(talk.sentence, total) + "\n";
+    text += talk.has_the_total_first ? stated : "";
     int number = 0;
     for (const drawn& rows : boards) {
-        std::string numbered = heading;
-        if (!heading.empty()) {
-            numbered.replace(heading.find('#'), 1, std::to_string(++number));
-        }
-        text.append(numbered).append(style.of(rows, n)).append(rule);
+        text += filled_in(heading, std::to_string(++number));
+        text.append(style.of(rows, n)).append(rule);
     }
-    text += roll.pick(words{"Total: ", "Solutions found: "}) + std::to_string(total) + "\n";
+    text += talk.has_the_total_first ? "" : stated;
     return roll.below(4) == 0 ? joined(lines_of(text), "\r\n") : text;
 }
 
@@ -151,12 +191,15 @@ std::vector<drawn> shuffled_solutions(int n, dice& roll) {
     return boards;
 }
 
-/// Spoils one board, or a copy of it. Returns whether what is left is still a board of that size.
+/// Spoils one board, or a copy of it. Returns whether the listing is then plainly wrong: if what is
+/// left is still a board of that size, and cannot be taken for a starting position.
 bool spoil_a_board(std::vector<drawn>& boards, int n, dice& roll) {
-    if (roll.below(2) == 0) {
+    const bool is_copied = roll.below(2) == 0;
+    if (is_copied) {
         boards.push_back(boards.front());
     }
-    drawn& rows = roll.below(2) == 0 ? boards.front() : boards.back();
+    const bool is_first = roll.below(2) == 0;
+    drawn& rows = is_first ? boards.front() : boards.back();
     std::vector<int>& queens = rows[static_cast<std::size_t>(roll.below(n))];
     const int elsewhere = (queens[0] + 1 + roll.below(n - 1)) % n;
     switch (roll.below(7)) {
@@ -165,51 +208,59 @@ bool spoil_a_board(std::vector<drawn>& boards, int n, dice& roll) {
         case 2: queens[0] = n; return false;
         case 3: rows.pop_back(); return false;
         case 4: rows.push_back({elsewhere}); return false;
-        default: queens[0] = elsewhere; return true;
+        default: queens[0] = elsewhere; return !(is_first && is_copied);
     }
 }
 
 }  // namespace
 
-TEST_CASE("a right listing is right, in any notation", "[check]") {
+TEST_CASE("a right listing is never wrong, and with a plain dialogue it is right", "[check]") {
     dice roll;
-    for (int turn = 0; turn < 500; ++turn) {
+    for (int turn = 0; turn < 800; ++turn) {
         const int n = 4 + turn % 5;
         std::vector<drawn> boards = shuffled_solutions(n, roll);
-        const int total = static_cast<int>(boards.size());
+        std::string total = std::to_string(boards.size());
         words arguments = {std::to_string(n)};
         if (roll.below(4) == 0) {
             boards.resize(1);
             arguments.emplace_back("--first");
+        } else if (roll.below(6) == 0) {
+            total = "some";
+            arguments.emplace_back("--no-total");
         }
-        const std::string text = listing(boards, n, total, roll);
+        const dialogue talk = random_dialogue(n, roll);
+        const std::string text = listing(boards, n, total, talk, roll);
         const outcome got = checked(text, arguments);
-        CAPTURE(text.substr(0, 400), got.out);
-        CHECK(got.status == 0);
+        CAPTURE(text.substr(0, 400), talk.sentence, got.out);
+        CHECK((got.status == 0 || (got.status == 2 && !talk.is_plain())));
     }
 }
 
 TEST_CASE("a spoiled listing is never right", "[check]") {
     dice roll;
-    for (int turn = 0; turn < 500; ++turn) {
+    for (int turn = 0; turn < 800; ++turn) {
         const int n = 4 + turn % 5;
         std::vector<drawn> boards = shuffled_solutions(n, roll);
-        int total = static_cast<int>(boards.size());
+        std::string total = std::to_string(boards.size());
         words arguments = {std::to_string(n)};
-        bool is_readable = true;
-        switch (roll.below(7)) {
+        bool is_plainly_wrong = true;
+        switch (roll.below(8)) {
             case 0: boards.pop_back(); break;
             case 1: boards.push_back(boards.front()); break;
-            case 2: total += roll.pick(std::array{-1, 1, 2}); break;
-            case 3:
+            case 2:
+                total = std::to_string(std::stoi(total) + roll.pick(std::array{-1, 1, 2}));
+                break;
+            case 3: total = roll.pick(words{"None", "", "0", std::to_string(n)}); break;
+            case 4:
                 boards.resize(1);
                 arguments.emplace_back("--first");
                 [[fallthrough]];
-            default: is_readable = spoil_a_board(boards, n, roll);
+            default: is_plainly_wrong = spoil_a_board(boards, n, roll);
         }
-        const std::string text = listing(boards, n, total, roll);
+        const dialogue talk = random_dialogue(n, roll);
+        const std::string text = listing(boards, n, total, talk, roll);
         const outcome got = checked(text, arguments);
-        CAPTURE(text.substr(0, 400), got.out);
-        CHECK((got.status == 1 || (got.status == 2 && !is_readable)));
+        CAPTURE(text.substr(0, 400), talk.sentence, got.out);
+        CHECK((got.status == 1 || (got.status == 2 && !(is_plainly_wrong && talk.is_plain()))));
     }
 }
