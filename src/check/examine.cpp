@@ -39,66 +39,40 @@ std::string fault_in(fault kind, std::uint64_t queens, int size) {
     return out.str();
 }
 
-bool is_unfinished(const drawing& drawn, int size) { return std::popcount(drawn.queens) < size; }
-
-/// For a board that is no solution, or else is one too many.
+/// For a board that is no solution, or is one too many.
 std::string fault_at(std::string_view text, const drawing& drawn, int size) {
     fault kind = fault::repeated;
     if (!proved_solutions(size).contains(drawn.queens)) {
-        kind = is_unfinished(drawn, size) ? fault::too_few_queens : fault::attacking;
+        kind = std::popcount(drawn.queens) < size ? fault::too_few_queens : fault::attacking;
     }
     return fault_in(kind, drawn.queens, size) + "It starts at " +
            line_at(text, drawn.where.offset) + ".\n";
 }
 
-/// A reading's boards, sorted out as far as the first that is plainly a fault.
-struct sorted_out {
-    board_set solutions;
-    extent of_solutions{std::string_view::npos, 0};
-    std::optional<drawing> aside;  // the first that may not be meant as an answer
-    std::optional<drawing> bad;
-};
-
-sorted_out sort_out(std::span<const drawing> boards, task asked) {
-    sorted_out found;
-    for (const drawing& each : boards) {
-        const bool is_a_solution = proved_solutions(asked.size).contains(each.queens);
-        const bool may_be_an_aside =  // a step of the search, a starting position or a heading
-            is_unfinished(each, asked.size) || each.queens == boards.front().queens;
-        if (is_a_solution && (asked.first || !found.solutions.contains(each.queens))) {
-            found.solutions.insert(each.queens);
-            found.of_solutions = {std::min(found.of_solutions.begin, each.where.offset),
-                                  std::max(found.of_solutions.end, each.end)};
-        } else if (!is_a_solution && may_be_an_aside) {
-            found.aside = found.aside.value_or(each);
-        } else {
-            found.bad = each;
-            break;
-        }
-    }
-    return found;
+/// For the first solution that has not been seen.
+std::string one_missing(const board_set& seen, int size) {
+    const board_set& proved = proved_solutions(size);
+    const auto is_seen = [&seen](std::uint64_t queens) { return seen.contains(queens); };
+    return fault_in(fault::missing, *std::find_if_not(proved.begin(), proved.end(), is_seen),
+                    size) +
+           (seen.size() == 1 ? "If one solution is enough, give --first.\n" : "");
 }
 
-/// Whether these solutions, and the text round them, are all that the task asks for.
-verdict on_the_task(std::string_view text, const sorted_out& found, task asked) {
+/// A step of the search is unfinished. A starting position or a heading comes first, and may recur.
+bool may_be_no_answer(const drawing& drawn, const reading& read, int size) {
+    return std::popcount(drawn.queens) < size || drawn.queens == read.boards.front().queens;
+}
+
+/// For a text that has all the solutions that the task asks for.
+verdict on_the_rest(std::string_view text, extent boards, task asked) {
+    const auto total = static_cast<int>(proved_solutions(asked.size).size());
     if (asked.first) {
-        return found.solutions.empty()
-                   ? verdict{status::wrong, "No board is a solution.\n"}
-                   : verdict{status::right, "Right: every board is a solution.\n"};
+        return {status::right, "Right: every board is a solution.\n"};
     }
-    const board_set& proved = proved_solutions(asked.size);
-    for (const std::uint64_t solution : proved) {
-        if (!found.solutions.contains(solution)) {
-            const char* const hint =
-                found.solutions.size() == 1 ? "If one solution is enough, give --first.\n" : "";
-            return {status::wrong, fault_in(fault::missing, solution, asked.size) + hint};
-        }
-    }
-    const auto total = static_cast<int>(proved.size());
     if (asked.no_total) {
         return {status::right, "Right: all " + std::to_string(total) + " solutions, each once.\n"};
     }
-    return on_the_total(text, found.of_solutions, asked.size, total);
+    return on_the_total(text, boards, asked.size, total);
 }
 
 }  // namespace
@@ -115,22 +89,30 @@ verdict examine(std::string_view text, const reading& read, task asked) {
         return in_doubt("this looks like that notation, but makes no board of size " +
                         std::to_string(asked.size) + ":\n" + line_at(text, read.misfit->offset));
     }
-    const sorted_out found = sort_out(read.boards, asked);
-    if (found.bad) {
-        return {status::wrong, fault_at(text, *found.bad, asked.size)};
+    board_set seen;
+    extent span{text.size(), 0};   // of the solutions
+    std::optional<drawing> aside;  // the first board that may not be meant as an answer
+    for (const drawing& each : read.boards) {
+        const bool is_a_solution = proved_solutions(asked.size).contains(each.queens);
+        if (is_a_solution && (asked.first || !seen.contains(each.queens))) {
+            seen.insert(each.queens);
+            span = {std::min(span.begin, each.where.offset), std::max(span.end, each.end)};
+        } else if (!is_a_solution && may_be_no_answer(each, read, asked.size)) {
+            aside = aside.value_or(each);
+        } else {
+            return {status::wrong, fault_at(text, each, asked.size)};
+        }
     }
-    verdict on_the_rest = on_the_task(text, found, asked);
-    if (!found.aside) {
-        return on_the_rest;
+    if (seen.size() < solutions_needed(asked)) {
+        return {status::wrong, (aside ? fault_at(text, *aside, asked.size) : "") +
+                                   (asked.first ? "" : one_missing(seen, asked.size))};
     }
-    if (on_the_rest.kind != status::wrong) {
-        return in_doubt("this board is no solution, but it may not be meant as one:\n" +
-                        line_at(text, found.aside->where.offset));
+    verdict found = on_the_rest(text, span, asked);
+    if (aside && found.kind != status::wrong) {
+        found = in_doubt("this board is no solution, but it may not be meant as one:\n" +
+                         line_at(text, aside->where.offset));
     }
-    if (found.solutions.size() < solutions_needed(asked)) {  // it may stand for one that is missing
-        on_the_rest.report.insert(0, fault_at(text, *found.aside, asked.size));
-    }
-    return on_the_rest;
+    return found;
 }
 
 }  // namespace queens::check

@@ -98,8 +98,11 @@ reading read_columns(std::string_view text, int size, int first) {
     reading read(family::lists, "lists of columns from " + std::to_string(first));
     lead_in usual;
     for_each_list(text, [&](const number_list& list) {
-        if (fits(list) && !may_be_a_row(list.numbers) &&
-            !(has_room_for_a_grid && may_be_a_heading(list.numbers))) {
+        if (!fits(list) || may_be_a_row(list.numbers)) {
+            return;
+        }
+        // A heading speaks for this notation only in a text that has shown nothing better.
+        if (!may_be_a_heading(list.numbers) || (read.explained == 0 && !has_room_for_a_grid)) {
             read.explained += list.numbers.size();
             usual = list.lead;
         }

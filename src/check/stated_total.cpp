@@ -15,42 +15,27 @@ namespace queens::check {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
-constexpr std::size_t nowhere = std::string_view::npos;
 
-/// The number at the start of the text, with any decimals and exponent, as in 1.5e-05.
-std::string_view first_number(std::string_view text) {
-    std::size_t end = std::min(text.find_first_not_of(digits), text.size());
+struct number {
+    std::size_t end;
+    int value;      // without its sign and its decimals
+    bool is_whole;  // as 92 is
+    bool is_round;  // as 92 and 92.0 are
+};
+
+/// The number whose digits start there. It takes in any decimals and exponent, as in 1.5e-05.
+number number_at(std::string_view text, std::size_t start) {
+    std::size_t end = std::min(text.find_first_not_of(digits, start), text.size());
     for (const std::string_view joint : {".", "e-", "E-"}) {
         const std::size_t next = end + joint.size();
         if (text.substr(end).starts_with(joint) && next < text.size() && is_digit(text[next])) {
             end = std::min(text.find_first_not_of(digits, next), text.size());
         }
     }
-    return text.substr(0, end);
-}
-
-struct number {
-    std::size_t offset;
-    int value;       // without its sign or its decimals
-    bool is_whole;   // 92, but not 92.0
-    bool is_round;   // 92 or 92.0, but not 92.5
-    bool has_minus;  // a dash that follows a blank
-};
-
-void for_each_number(std::string_view text, extent part, auto visit) {
-    text = text.substr(0, part.end);
-    for (std::size_t at = text.find_first_of(digits, part.begin); at != nowhere;) {
-        const std::string_view written = first_number(text.substr(at));
-        const char* const end = written.data() + written.size();
-        int value = std::numeric_limits<int>::max();  // it stays so if the number is larger
-        const std::string_view decimals(std::from_chars(written.data(), end, value).ptr, end);
-        visit(number{.offset = at,
-                     .value = value,
-                     .is_whole = decimals.empty(),
-                     .is_round = decimals.find_first_not_of(".0") == nowhere,
-                     .has_minus = text.substr(0, at).ends_with(" -")});
-        at = text.find_first_of(digits, at + written.size());
-    }
+    int value = std::numeric_limits<int>::max();  // it stays so if the number is larger
+    const char* const last = text.data() + end;
+    const std::string_view decimals(std::from_chars(&text[start], last, value).ptr, last);
+    return {end, value, decimals.empty(), decimals.find_first_not_of(".0") == std::string::npos};
 }
 
 /// What stands on one side of the boards, as offsets.
@@ -62,16 +47,19 @@ struct side {
 /// A whole number counts from `least` on, unless it is the size.
 side numbers_in(std::string_view text, extent part, int least, int size, int total) {
     side found;
-    for_each_number(text, part, [&](const number& next) {
+    for (std::size_t at = text.find_first_of(digits, part.begin); at < part.end;) {
+        const number next = number_at(text, at);
         bool raises_a_doubt = next.is_whole && next.value >= least && next.value != size;
         if (next.is_round && next.value == total) {
-            found.total = next.offset;
-            raises_a_doubt = !next.is_whole || next.has_minus;  // 2.0 may be a time, and -2 wrong
+            found.total = at;
+            // 2.0 may be a time, and the dash in "Total: -2" a minus.
+            raises_a_doubt = !next.is_whole || text.substr(0, at).ends_with(" -");
         }
         if (raises_a_doubt && !found.other) {
-            found.other = next.offset;
+            found.other = at;
         }
-    });
+        at = text.find_first_of(digits, next.end);
+    }
     return found;
 }
 

@@ -1,4 +1,5 @@
 // Listings for n = 4, as programs print them, and what queens-check says of each.
+#include <algorithm>
 #include <string>
 
 #include "catch.hpp"
@@ -53,11 +54,26 @@ TEST_CASE("what stands round the boards is passed over", "[check]") {
            no_total);
     expect(right, ".Q..   ..Q.\n...Q   Q...\nQ...   ...Q\n..Q.   .Q..\n", "Read 2 boards",
            no_total);
+    expect(right,
+           "0 1 0 0   0 0 1 0\n0 0 0 1   1 0 0 0\n1 0 0 0   0 0 0 1\n0 0 1 0   0 1 0 0\n" + total);
     expect(right, "[[1, 3, 0, 2], [2, 0, 3, 1]]", "columns from 0", no_total);
     expect(right, "0 1 1 3 2 0 3 2\n0 2 1 0 2 3 3 1\n", "(row, column) from 0", no_total);
     expect(right, "  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0\n", "", first);
     expect(right, "----\n-Q--\n---Q\nQ---\n--Q-\n----\n--Q-\nQ---\n---Q\n-Q--\n----\n" + total);
     expect(right, one + "4 ..Q. 4\n3 Q... 3\n2 ...Q 2\n1 .Q.. 1\n  1 2 3 4\n", "", no_total);
+}
+
+TEST_CASE("a line of the empty square's mark is not taken for a row", "[check]") {
+    // With one more line for each of these ten boards, the lines would make twelve.
+    for (const std::string line : {"-----", "Solving....."}) {
+        std::string listing;
+        for (std::string row : lines_of(run({"5"}).out)) {
+            std::erase(row, ' ');
+            std::replace(row.begin(), row.end(), 'x', line.back());
+            listing += (row.empty() ? line : row) + '\n';
+        }
+        expect(right, listing.substr(0, listing.find("There")), "", {"5", "--no-total"});
+    }
 }
 
 TEST_CASE("a wrong listing gets its first fault, its line and its board", "[check]") {
@@ -95,6 +111,7 @@ TEST_CASE("a right listing that is misread is not called wrong", "[check]") {
     expect(doubt, "0 7 0 0\n0 0 0 3\n3 0 0 0\n0 0 3 0\n", "", first);
     expect(doubt, "1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1\n", "", first);
     expect(doubt, "Row: 1 2 3 4\nColumn: 2 4 1 3\n", "line 1", first);
+    expect(doubt, "Column: 2 4 1 3\nRow: 1 2 3 4\n", "line 2", first);
     expect(doubt, lists + "The first:\n" + one, "another notation");
     expect(doubt, run({"8"}).out);
 }

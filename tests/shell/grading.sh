@@ -17,15 +17,41 @@ expect_status 2 scripts/check 8 </dev/zero >said
 expect_in "$(<said)" "over 16 MB"
 
 if command -v timeout >/dev/null; then
-    mkdir submissions
+    mkdir -p submissions/{ada,bob} bin
     program submissions/crashes "\$QUEENS; kill -SEGV \$\$"
+    program submissions/ends_with_1 "\$QUEENS; echo 'Again?'; read -r again"
     program submissions/hangs "\$QUEENS; sleep 600"
     program submissions/prints_for_ever yes
-    program submissions/right "\$QUEENS"
+    program 'submissions/right one' "\$QUEENS"
     program submissions/silent true
     program submissions/wrong "\$QUEENS --first"
-    said=$(bash -c "$(block submissions/ | sed 's/KILL 10/KILL 5/')" | sed -n 's,^submissions/,,p' | xargs)
-    expect_equal "$said" "crashes: failed hangs: failed prints_for_ever: failed right: passed silent: not marked wrong: failed"
+    program submissions/wrong_and_crashes "\$QUEENS --first; exit 3"
+    touch submissions/source.c
+
+    # These cannot be run by themselves. Each stand-in takes only its own language.
+    touch submissions/ada/EightQueens.py submissions/bob/EightQueens.java
+    program bin/python3 "[ \"\$*\" = submissions/ada/EightQueens.py ] && \$QUEENS"
+    program bin/java "[ \"\$*\" = submissions/bob/EightQueens.java ] && \$QUEENS"
+
+    # marks SHELL
+    marks() { PATH=$scratch/bin:$PATH "$1" -c "$(block submissions/ | sed 's/KILL 10/KILL 5/')" | sed -n 's,^submissions/,,p'; }
+    shells=$(command -v bash zsh)
+    for shell in $shells; do
+        expect_match "$(marks "$shell")" '^ada/EightQueens.py: passed
+bob/EightQueens.java: passed
+crashes: not marked .program 139, checker 0.
+ends_with_1: not marked .program 1, checker 0.
+hangs: not marked .program 137, checker 0.
+prints_for_ever: not marked .program [0-9]+, checker 2.
+right one: passed
+silent: not marked .program 0, checker 2.
+source.c: not marked .program 126, checker 2.
+wrong: failed
+wrong_and_crashes: failed$'
+    done
+
+    program bin/timeout "exit 127" # as on a Mac without it
+    expect_equal "$(marks bash | grep -c 'not marked (program 127, checker 2)')" 11
 fi
 
 mkdir clone && mv include scripts clone && cd clone || exit

@@ -15,6 +15,7 @@ for format in grid coordinates chess svg animation; do
     cmp <(wine "$exe" 6 --steps --format $format) <("$native" 6 --steps --format $format)
 done
 expect_in "$("$native" 8 | wine "${exe%.exe}-check.exe" 8)" "Right: all 92"
+expect_in "$({ printf '\032\n' && "$native" 8; } | wine "${exe%.exe}-check.exe" 8)" "Right: all 92" # Ctrl-Z does not end the input
 
 expect_status 1 wine "$exe" </dev/null >/dev/null
 expect_in "$errors" "the input ended"
