@@ -49,6 +49,7 @@ foreach(header IN LISTS headers)
 endforeach()
 
 queens_must_compile(emit tests/library/emit.cpp)
+queens_must_compile(arguments tests/library/arguments.cpp)
 queens_must_compile(own_functions tests/library/own_functions.cpp)
 queens_must_compile(guest tests/library/guest.cpp)
 queens_must_compile(guest.gnu tests/library/guest.cpp -std=gnu++20)

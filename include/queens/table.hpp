@@ -22,42 +22,17 @@
 #include <utility>
 
 namespace queens {
-namespace detail {
-
-/// Not constexpr: its name is the error message.
-inline void the_number_does_not_fit_the_type_of_the_table() {}
-
-/// The number must convert back to itself. So would -1 from an unsigned, so its sign must stay too.
-template <class Given, class T>
-constexpr void must_fit(Given number, T stored) {
-    if (static_cast<Given>(stored) != number || (stored > 0) != (number > 0)) {
-        the_number_does_not_fit_the_type_of_the_table();
-    }
-}
-
-/// Two kinds of integer. But a bool takes any number, and a byte any byte, so that text can go in.
-template <class Given, class T>
-concept may_not_fit =
-    std::is_integral_v<Given> && std::is_integral_v<T> && !std::is_same_v<Given, T> &&
-    !std::is_same_v<T, bool> && (sizeof(Given) + sizeof(T) > 2);
-
-}  // namespace detail
 
 // A call such as `count(3, emit)` in your search also looks in the namespace where that `emit` was
 // written. So the functions here stand in structs, where it cannot take them for yours.
 namespace detail::emits {
 
-/// The first search: its `emit` is `tally`, which sees each item before it becomes a T.
+/// The first search: its `emit` is `tally`.
 template <class T>
 struct items {
     static constexpr std::size_t count(auto search) {
         std::size_t found = 0;
-        auto tally = [&found]<class Given = T>(const Given& item) {
-            if constexpr (may_not_fit<Given, T>) {
-                must_fit(item, static_cast<T>(item));
-            }
-            ++found;
-        };
+        auto tally = [&found](const T&) { ++found; };
         search(tally);
         return found;
     }
@@ -85,15 +60,82 @@ template <class T, auto search>
 inline constexpr auto table_of =
     detail::emits::array_of<T, detail::emits::items<T>::count(search)>::fill(search);
 
-// The rest is for a rare case: items that cannot start blank and be assigned later.
+// That is the whole idea. The rest is two special cases, which you can skip.
 namespace detail::emits {
+
+// 1. Integers. C++ would store 435 in a byte as 179, and say nothing. So counting checks them too.
+
+/// A bool is left out, since it takes any number. With `const` on both sides, T may have one or
+/// not.
+template <class T>
+concept is_integer = std::is_integral_v<T> && !std::is_same_v<const T, const bool>;
+
+/// A char or a char8_t. The second is not named, since a compiler flag can take it away.
+template <class T>
+concept is_letter =
+    std::is_same_v<const T, const char> || std::is_same_v<const T, const decltype(u8'a')>;
+
+/// A letter goes to and from any type of one byte, whatever its sign.
+template <class Given, class T>
+concept is_text = sizeof(Given) == 1 && sizeof(T) == 1 && (is_letter<Given> || is_letter<T>);
+
+/// An integer or an enum that is no T, but would become one.
+template <class Given, class T>
+concept is_another_number =
+    (std::is_integral_v<Given> || std::is_enum_v<Given>) && !std::is_same_v<const Given, const T> &&
+    std::is_convertible_v<Given, T>;
+
+/// What becomes of a number in a T. As the statements of a function, these steps would each cost
+/// some of Clang's budget.
+template <class Given, class T>
+struct conversion {
+    using integer = std::common_type_t<Given, int>;  // even for an enum or a bool
+
+    integer given;
+    T stored = static_cast<T>(given);
+    bool comes_back = static_cast<integer>(stored) == given;
+    bool keeps_its_sign = (stored > 0) == (given > 0);  // -1 comes back even from an unsigned
+    bool fits = comes_back && keeps_its_sign;
+};
+
+/// Not constexpr: its name is the error message.
+inline void the_number_does_not_fit_the_type_of_the_table() {}
+
+/// The compiler takes this `items` in place of the first when the condition holds.
+template <class T>
+    requires is_integer<T>
+struct items<T> {
+    /// As `tally` above, with a second () that sees a number before it becomes a T.
+    struct checker {
+        std::size_t& found;
+
+        constexpr void operator()(const T& /*item*/) const { ++found; }
+
+        template <class Given>
+            requires(is_another_number<Given, T> && !is_text<Given, T>)
+        constexpr void operator()(Given number) const {
+            if (!conversion<Given, T>{number}.fits) {
+                the_number_does_not_fit_the_type_of_the_table();
+            }
+            ++found;
+        }
+    };
+
+    static constexpr std::size_t count(auto search) {
+        std::size_t found = 0;
+        checker tally{found};
+        search(tally);
+        return found;
+    }
+};
+
+// 2. Items that cannot start blank and be assigned later.
 
 template <class T>
 inline constexpr bool can_start_blank =
     std::is_default_constructible_v<T> && std::is_copy_assignable_v<T>;
 
-/// The compiler takes this array_of in place of the first when the condition holds. The items wait
-/// on the heap, which an evaluation may use if it frees all that it took.
+/// These wait on the heap, which an evaluation may use if it frees all that it took.
 template <class T, std::size_t Size>
     requires(Size > 0 && !can_start_blank<T>)
 struct array_of<T, Size> {

@@ -52,4 +52,8 @@ struct not_assignable {
 static_assert(searches_give<assignable>);
 static_assert(searches_give<not_assignable>);
 
+/// Integers have an `emit` of their own.
+static_assert(queens::table_of<int, hands_emit_on{}>[0] == 7);
+static_assert(queens::table_in_parts<long, 3, hands_emit_on{}>[2] == 2);
+
 }  // namespace

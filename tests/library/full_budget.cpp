@@ -61,3 +61,17 @@ constexpr auto count_up = [](int part, auto emit) {
 };
 
 static_assert(queens::table_in_parts<fixed, 73, count_up>.back().value == 145'999);
+
+/// With no braces round `emit`, which would cost Clang a step for each item.
+template <int Thousands>
+constexpr auto numbers = [](auto emit) {
+    for (int thousand = 0; thousand < Thousands; ++thousand) {
+        for (int i = 0; i < 1'000; ++i)  // NOLINT(readability-braces-around-statements)
+            emit(i);
+    }
+};
+
+#ifdef __clang__  // GCC takes far more, but slowly
+static_assert(queens::table_of<int, numbers<300>>.size() == 300'000);
+static_assert(queens::table_of<long, numbers<250>>.size() == 250'000);  // each is checked
+#endif

@@ -76,6 +76,15 @@ struct fixed {
 static_assert(queens::table_of<fixed, [](auto emit) { emit({1}); }>.size() == 1);
 static_assert(queens::table_in_parts<int, 2, [](int part, auto emit) { emit(part); }>.size() == 2);
 
+enum letter { a };
+constexpr auto of_other_types = [](auto emit) {
+    emit(true);
+    emit(a);
+    emit(static_cast<unsigned char>(1));
+};
+static_assert(queens::table_of<unsigned, of_other_types>.size() == 3);
+static_assert(queens::table_of<long long, of_other_types>.size() == 3);
+
 void print_all(std::ostream& out) {
     queens::for_each_solution<4>([&out](queens::board found) {
         queens::for_each_image(found, [&out](queens::board image, auto) { out << image; });

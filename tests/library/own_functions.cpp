@@ -29,18 +29,18 @@ struct own {};
 
 // From the library's namespaces; from the item's, which is std; and from the visitor's.
 OWN_FUNCTION(by_reference)
+OWN_FUNCTION(conversion)
 OWN_FUNCTION(count)
 OWN_FUNCTION(fill)
 OWN_FUNCTION(gather)
 OWN_FUNCTION(join)
-OWN_FUNCTION(must_fit)
 OWN_FUNCTION(one_part)
 OWN_FUNCTION(move)
 OWN_FUNCTION(place)
 
 constexpr bool calls_its_own(auto emit) {
     return calls_own_by_reference(emit) && calls_own_count(emit) && calls_own_fill(emit) &&
-           calls_own_gather(emit) && calls_own_join(emit) && calls_own_must_fit(emit) &&
+           calls_own_gather(emit) && calls_own_join(emit) && calls_own_conversion(emit) &&
            calls_own_one_part(emit) && calls_own_move(emit) && calls_own_place(emit);
 }
 
@@ -67,6 +67,7 @@ constexpr auto search_part = [](int /*part*/, auto emit) { search(emit); };
 static_assert(queens::table_of<std::pair<bool, int>, search>[0].first);
 static_assert(queens::table_of<cannot_start_blank, search>[0].first);
 static_assert(queens::table_in_parts<std::pair<bool, int>, 1, search_part>[0].first);
+static_assert(queens::table_of<int, [](auto emit) { emit(theirs::calls_its_own(emit)); }>[0] == 1);
 static_assert(queens::solution_count<4, theirs::solver> == 2);
 static_assert(queens::verify<theirs::solver, 4>);
 static_assert(queens::audit<theirs::solver, 4>() == queens::finding{});

@@ -1,15 +1,19 @@
 #!/usr/bin/env bash
-# too_large.sh COMPILER...: a table takes an integer that fits its type, and refuses one that does not.
+# too_large.sh COMPILER...: a table takes an integer or enum that fits its type, and refuses one that does not.
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
 compile=("$@" -w -fsyntax-only table.cpp)
 cd "$scratch"
 
-# write TYPE ITEM: both kinds of table. The item is emitted on line 3.
+# write TYPE ITEM: both kinds of table. The item is emitted on line 7.
 write() {
     cat >table.cpp <<END
 #include <cstdint>
 #include <queens/table_in_parts.hpp>
+enum token { plus = 43, number = 258 };
+enum turn : std::int8_t { left = -1 };
+enum flags : std::uint64_t { all = ~0ULL };
+constexpr token operator+(token) { return plus; }
 constexpr auto whole = [](auto emit) { auto item = $2; emit(item); };
 constexpr auto in_parts = [](int part, auto emit) { if (part == 1) whole(emit); };
 #ifndef IN_PARTS
@@ -32,7 +36,7 @@ refused() {
     write "$1" "$2"
     expect_status 1 "${compile[@]}" "${@:3}"
     expect_in "$errors" the_number_does_not_fit_the_type_of_the_table
-    expect_in "$errors" table.cpp:3:
+    expect_in "$errors" table.cpp:7:
 }
 
 stored std::uint8_t 255 255
@@ -41,8 +45,21 @@ stored std::uint64_t 0 0
 stored int 2147483647U 2147483647
 stored int true 1
 stored bool 256 true
-stored std::uint8_t "'\\xE9'" 0xE9
+stored 'const bool' 256 true
+stored std::uint8_t 2.9 2
+stored std::uint8_t plus 43
+stored int left -1
+stored std::uint64_t all all
 stored std::uint8_t 'static_cast<std::uint8_t>(435)' 179
+
+# Text goes to and from any byte, and no further.
+stored std::uint8_t "'\\xE9'" 0xE9
+stored std::int8_t 'char8_t{0xE9}' -23
+stored char 'std::uint8_t{0xE9}' "'\\xE9'"
+stored char8_t left 255
+refused char 256
+refused char "u'\\u0100'"
+refused std::uint16_t "'\\xE9'" -fsigned-char
 
 refused std::uint8_t 435
 refused std::uint8_t 256 -DIN_PARTS
@@ -50,8 +67,16 @@ refused std::uint8_t -1
 refused std::int8_t 128
 refused 'const short' 65536
 refused int '1LL << 32'
+refused std::uint8_t number
+refused std::uint8_t number -DIN_PARTS
+refused std::uint32_t all
 
 # These would come back as they went in, but the table would hold another number.
 refused unsigned -1
 refused std::uint64_t -1
 refused int 2147483648U
+refused std::uint8_t 'std::int8_t{-1}'
+refused std::uint8_t 'std::int8_t{-1}' -DIN_PARTS
+refused std::int8_t 'std::uint8_t{128}'
+refused std::uint8_t left
+refused std::int64_t all
