@@ -87,6 +87,28 @@ kill -KILL -- -$!
 rm hang
 expect_equal "$(CXX=$scratch/hangs together/scripts/run)" first
 
+# A disk that has no locks, as some NFS homes do.
+if [[ $(uname) == Linux ]]; then
+    $CXX -shared -fPIC -x c++ - -o no_locks.so -ldl <<'END'
+#include <dlfcn.h>
+#include <errno.h>
+#include <linux/fcntl.h>
+extern "C" int fcntl(int file, int command, void* argument) {
+    if (command != F_SETLK && command != F_SETLKW) {
+        return reinterpret_cast<int (*)(int, int, ...)>(dlsym(RTLD_NEXT, "fcntl"))(file, command, argument);
+    }
+    errno = ENOLCK;
+    return -1;
+}
+extern "C" int fcntl64(int file, int command, void* argument) { return fcntl(file, command, argument); }
+END
+    echo 'file(LOCK a.lock)' >locks.cmake
+    ! LD_PRELOAD=$scratch/no_locks.so cmake -P locks.cmake 2>/dev/null || fail "the disk still has locks"
+    git clone -q origin unlocked
+    expect_equal "$(LD_PRELOAD=$scratch/no_locks.so unlocked/scripts/run)" first
+    expect_equal "$(LD_PRELOAD=$scratch/no_locks.so unlocked/scripts/check)" first
+fi
+
 mkdir foreign
 echo CMAKE_PROJECT_NAME:STATIC=theirs >foreign/CMakeCache.txt
 expect_status 1 env QUEENS_BUILD_DIR=foreign moved/scripts/run
