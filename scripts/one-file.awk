@@ -34,11 +34,21 @@ function paste(header,    path, guard, line) {
     printf "#endif"
 }
 
+# Whether a __has_include may ask about anything but a plain <header>: through a macro, say.
+function hides_its_header(line) {
+    sub(/\/\/[^*]*$/, "", line)
+    gsub(/[# \t(!&|](ifn?def|defined?)[ \t(]+__has_include/, "", line)
+    if (!has_parameters) gsub(/__has_include(_next)?[ \t]*\([ \t]*</, "", line)
+    return line ~ /__has_include/
+}
+
 BEGIN { folder = ENVIRON["FILE"]; sub(/[^\/]*$/, "", folder) }
 NR > 1 { print "" }
 NR == 1 && sub(/^\357\273\277/, "") { printf "\357\273\277" }
 /\r./ { refuse("a line ends in a CR alone: save the file with LF or CRLF") }
-/__has_include[ \t]*\([ \t]*("|<queens\/)/ { refuse("this __has_include would have another answer there: take it out") }
+!continued { has_parameters = /^[ \t]*#[ \t]*define[ \t]+[A-Za-z0-9_]+\(/ }
+/__has_include(_next)?[ \t]*\([ \t]*("|<queens\/)/ { refuse("this __has_include would have another answer there: take it out") }
+/__has_include/ && hides_its_header($0) { refuse("this __has_include may have another answer there: write a plain <...> in it, or take it out") }
 
 !continued && match($0, /^[ \t]*#[ \t]*include[ \t]*(<queens\/[^>]*>|"queens\/[^"]*")/) {
     rest = substr($0, RLENGTH + 1)

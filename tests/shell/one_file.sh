@@ -44,6 +44,11 @@ for ending in '' $'\n' $'\r\n\n'; do
     cmp pasted.cpp bytes.cpp
 done
 
+# A __has_include of a system header has the same answer anywhere.
+write asks.cpp '#ifndef __has_include' '#define __has_include(name) 0' '#endif // __has_include' \
+    $'#if defined(__has_include) && \\\n__has_include( <span> )' '#define HAS_BIT __has_include(<bit>)' '#endif'
+one_file asks.cpp | cmp - asks.cpp
+
 # refused FILE TEXT
 refused() {
     expect_status 2 one_file "$1" >printed
@@ -63,6 +68,12 @@ done
 refuses "a CR alone" $'int a;\r#include "error.h"'
 refuses "raw string on line 1" 'auto text = R"(' '#include <queens/table.hpp>' ')";'
 refuses __has_include '#if __has_include(<queens/table.hpp>)' '#endif'
+refuses "wrong.cpp:2: this __has_include" '#define H <queens/queens.hpp>' '#if __has_include(H)' '#endif'
+for line in '#if defined(__has_include) && __has_include(<span>) && __has_include ( H )' '#if __has_include_next(H)' \
+    $'#if __has_include(\\\nH)' '#if __has_include(/* why */ "error.h")' '#define HAS __has_include' \
+    '#define HAS(name) __has_include(<name>)' $'#define HAS(name) \\\n__has_include(<name>)'; do
+    refuses "this __has_include" "$line"
+done
 refuses "no such header" '#include <queens/gone.hpp>'
 refuses "no such header" '#include <queens/solvers>'
 write queens/table.hpp '// edited'
