@@ -14,6 +14,8 @@
 // on the answer; and `::template`, which says that the `<` after the next name is not "less than".
 #pragma once
 
+#include <concepts>
+
 #include <queens/board.hpp>
 #include <queens/detail/preconditions.hpp>
 
@@ -33,7 +35,7 @@ concept whole_solver = requires(emits::some_emit emit) { Solver::template solve<
 
 template <class Solver, int N>
 concept split_solver = requires(int part, emits::some_emit emit) {
-    part = Solver::template parts<N>;  // it has a `parts` that converts to int
+    { Solver::template parts<N> } -> std::convertible_to<int>;
     Solver::template solve<N>(part, emit);
 };
 
