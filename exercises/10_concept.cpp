@@ -1,6 +1,6 @@
 // Write the concept has_size, for a type on which .size() can be called. Then write `length`, which
 // gives that size, or 1 for anything without one. Types, sections 6 and 7.
-// It is done when the 7 checks below the EDIT lines pass.
+// It is done when the 8 checks below the EDIT lines pass.
 #include <array>
 #include <concepts>
 #include <cstddef>
@@ -30,6 +30,7 @@ static_assert(!has_size<shoe>, "a shoe's size is a number, which cannot be calle
 
 static_assert(length(std::array{4, 5, 6}) == 3, "an array of 3 items has length 3");
 static_assert(length(crowd{40}) == 40, "the length of a crowd is what its .size() gives");
+static_assert(length(crowd{0}) == 0, "an empty crowd has a .size(), so its length is 0");
 static_assert(length(7) == 1, "an int has no .size(), so its length is 1");
 static_assert(length(shoe{42}) == 1, "a shoe has no .size(), so its length is 1");
 

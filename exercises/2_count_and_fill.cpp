@@ -1,6 +1,6 @@
 // Make divisors<N> a std::array of exactly N's divisors. The way is to count them, and then to fill
 // it. Tutorial, sections 3 to 5.
-// It is done when the 4 checks below the EDIT lines pass.
+// It is done when the 6 checks below the EDIT lines pass.
 #include <array>
 #include <cstddef>
 
@@ -21,5 +21,8 @@ static_assert(divisors<360>.size() == 24, "360 has 24 divisors, so its table mus
 static_assert(divisors<5040>.size() == 60, "5040 has 60 divisors, which is why Plato chose it");
 static_assert(divisors<12> == decltype(divisors<12>){1, 2, 3, 4, 6, 12},
               "the divisors of 12 are 1, 2, 3, 4, 6 and 12, in that order");
+static_assert(divisors<1>.size() == 1, "1 has 1 divisor, so its table must have 1 item");
+static_assert(divisors<65'537>.back() == 65'537,
+              "the last divisor of 65,537 is itself, so an item's type must be able to hold that");
 
 int main() {}  // for an online compiler, which links and runs the file

@@ -2,7 +2,7 @@
 // is too much for one evaluation. But twenty equal parts will fit, if each is counted in a constant
 // of its own. Tutorial, section 7.
 // It takes some seconds to compile.
-// It is done when the 2 checks below the EDIT lines pass.
+// It is done when the 3 checks below the EDIT lines pass.
 #include <array>
 #include <cstddef>
 #include <utility>
@@ -26,6 +26,7 @@ constexpr int primes_below = 0;
 // EDIT UP TO HERE
 
 static_assert(primes_below<60> == 17, "TO DO: the count below 60 must be 17");
+static_assert(primes_below<20> == 8, "the count below 20 must be 8");
 // As published: A006880 in the OEIS.
 static_assert(primes_below<100'000> == 9592, "the count below 100,000 must be 9,592");
 

@@ -1,7 +1,7 @@
 // Write square_at, which numbers a chessboard: 'a', '1' is 0, then 'b', '1' is 1, and 'h', '8' is
 // 63. A square off the board must be a compile error, wherever the call is: to refuse one, call a
 // function that is not constexpr. Tutorial, section 8.
-// It is done when the 9 checks below the EDIT lines pass.
+// It is done when the 11 checks below the EDIT lines pass.
 #include <type_traits>
 
 // EDIT FROM HERE
@@ -9,6 +9,7 @@ static_assert(false, "TO DO: in place of this check, write square_at(char file, 
 // EDIT UP TO HERE
 
 static_assert(square_at('a', '1') == 0, "a1 is square 0");
+static_assert(square_at('b', '1') == 1, "b1 is square 1");
 static_assert(square_at('e', '2') == 12, "e2 is square 12: the whole of rank 1 comes before it");
 static_assert(square_at('h', '8') == 63, "h8 is square 63");
 
@@ -51,6 +52,7 @@ concept compiles = requires { typename std::bool_constant<(square_at(File, Rank)
 #endif
 
 static_assert(!compiles<'A', '1'>, "a file before 'a', such as 'A', must not compile");
+static_assert(!compiles<'a' - 1, '2'>, "the file just before 'a' must not compile, on any rank");
 static_assert(!compiles<'i', '1'>, "file 'i' is off the board, so it must not compile");
 static_assert(!compiles<'a', '0'>, "rank '0' is off the board, so it must not compile");
 static_assert(!compiles<'a', '9'>, "rank '9' is off the board, so it must not compile");

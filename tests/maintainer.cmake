@@ -1,5 +1,5 @@
 # The tests that QUEENS_MAINTAINER_TESTS adds. They are slow, or depend on a compiler's version: on how
-# it counts steps, or on how it words an error. Three shell tests also have steps `for_a_maintainer`.
+# it counts steps, or on how it words an error. Some shell tests also have steps `for_a_maintainer`.
 
 # Budgets. These flags lower the limits, to shares of the defaults.
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
@@ -30,11 +30,10 @@ if(NOT COMMAND queens_shell_test)
 endif()
 
 # Wording.
-queens_shell_test(wrong_answers ${compile})
 queens_shell_test(real_tables ${compile} ${linker_flags})
 queens_shell_test(first_error ${compile})
 queens_shell_test(one_line ${compile})
-set_tests_properties(full_budget wrong_answers PROPERTIES COST 30)
+set_tests_properties(full_budget PROPERTIES COST 30)
 
 queens_files(refused "tests/must_not_compile/*.cpp")
 foreach(file IN LISTS refused)

@@ -7,9 +7,12 @@ set(environment "CXX=${CMAKE_CXX_COMPILER}${CMAKE_CXX_COMPILER_ARG1}" "CXXFLAGS=
     "QUEENS_MAINTAINER_TESTS=$<BOOL:${QUEENS_MAINTAINER_TESTS}>")
 separate_arguments(linker_flags NATIVE_COMMAND "${CMAKE_EXE_LINKER_FLAGS}")
 
-function(queens_shell_test name)
-    add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/shell/${name}.sh" ${ARGN})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900 SKIP_RETURN_CODE 77)
+# The script is in shell/, unless a folder is given with it.
+function(queens_shell_test script)
+    cmake_path(GET script FILENAME name)
+    cmake_path(ABSOLUTE_PATH script BASE_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/shell")
+    add_test(NAME ${name} COMMAND bash "${script}.sh" ${ARGN})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
 endfunction()
 
 queens_shell_test(tutorial $<TARGET_FILE:queens> ${compile} ${linker_flags})
@@ -22,14 +25,16 @@ queens_shell_test(take_home ${compile})
 queens_shell_test(too_large ${compile})
 queens_shell_test(edited_examples ${compile})
 queens_shell_test(one_file ${compile} ${queens_warnings})
-list(JOIN queens_warnings " " warning_line)
-queens_shell_test(exercises "${CMAKE_CURRENT_BINARY_DIR}/answers" "${warning_line}" ${compile})
 queens_shell_test(learn ${compile})
 queens_shell_test(links ${compile})
 set_tests_properties(plain_build tutorial PROPERTIES COST 40) # the longest start first
 
-if(NOT IS_DIRECTORY "${PROJECT_SOURCE_DIR}/exercises/answers")
-    message(NOTICE "queens: there is no exercises/answers, so the tests that need the answers will be skipped.")
+# The tests that quote an answer stand beside the answers. This names them only while they are there.
+file(GLOB beside_the_answers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/exercises/answers/tests/tests.cmake")
+if(beside_the_answers)
+    include("${beside_the_answers}")
+else()
+    message(NOTICE "queens: left out, since there is no exercises/answers: the tests of the answers.")
 endif()
 
 add_executable(queens_standard library/standard.cpp)

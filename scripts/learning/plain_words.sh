@@ -52,6 +52,8 @@ words_on() {
             see "The usual causes" ;;
         *:"fold of empty expansion"* | *:"unary fold expression has empty expansion"*)
             echo "For an empty pack, this fold needs a value to start from: (0 + ... + Item)." ;;
+        *:"dereferencing a null pointer"* | *" dereferenced null pointer is not"* | *"__array_traits<_Tp, 0>"*)
+            see "A null pointer, or an array of size 0" ;;
         *:"call to non-'constexpr' function "* | *:"non-constexpr function "*) see "Reading the error" ;;
         *" before deduction of 'auto'" | *" with deduced return type cannot be used"*) see "A search that calls itself" ;;
         *:"overflow in constant expression"* | *" representable values of type 'int'") see "A signed overflow" ;;

@@ -10,29 +10,6 @@ printf '#!%s\necho "$*" >>%q\nexec %s -Wno-error "$@"\n' "$BASH" "$scratch/compi
 chmod +x compiler
 export CXX=./compiler
 
-needs_the_answers() {
-    [[ -d exercises/answers ]] && return
-    echo "Skipped: this test needs exercises/answers, which is not there."
-    exit 77
-}
-
-# type_in K: puts standard input between that exercise's EDIT lines, and sets $file.
-type_in() {
-    file=$(cd "$root" && echo exercises/"$1"_*.cpp)
-    {
-        sed '/^\/\/ EDIT FROM HERE/q' "$root/$file"
-        cat
-        sed -n '/^\/\/ EDIT UP TO HERE/,$p' "$root/$file"
-    } >"$file"
-}
-
-# answer K [SED_COMMAND]: puts in that exercise's answer, after an edit.
-answer() {
-    local answers=(exercises/answers/"$1"_*.inc)
-    [[ -z ${2:-} ]] || expect_changes "${answers[0]}" "$2"
-    type_in "$1" <<<"$(sed "${2:-}" "${answers[0]}")"
-}
-
 # made_up NAME VALUE: a small exercise, which is done if the value is 8. Its checks are lines 5 and 6.
 made_up() {
     file=exercises/$1.cpp

@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
 # wrong_answers.sh COMPILER...: for a wrong answer, scripts/learn shows the faulty line and the cause.
-# shellcheck source=tests/shell/learner.sh
-source "$(dirname "$0")/learner.sh" "$@"
-needs_the_answers
+# shellcheck source=exercises/answers/tests/answer.sh
+source "$(dirname "$0")/answer.sh" "$@"
 
 # blames K LINE PATTERN: for what has been typed in. LINE is text from the line that must come first.
 # The pattern has GCC's words and Clang's, where they differ.
@@ -31,6 +30,7 @@ unexplained() {
 limits_used() { grep -F "$file" compiled | grep -oE 'fatal-errors|max-errors' | xargs; }
 
 overrun='out of bounds: past the end'
+size_0='under "A null pointer, or an array of size 0"|__libcpp_.*past the end'
 refused 1 's/i + 1 </i </' 'if .heights' "$overrun"
 refused 1 's/heights\[i + 1\] > heights\[i\]/heights[i] > heights[i - 1]/' 'if .heights' "$overrun"
 refused 1 's/heights\[i + 1\]/heights.at(i + 2)/' 'if .heights' "$overrun"
@@ -53,6 +53,11 @@ refused 2 's/divisor_count<N>>/N>/' 'divisors<7>' 'fails: 7 has 2 divisors'
 [[ $("$CXX" -fsyntax-only "$file" 2>&1) != *"7 == 2"* ]] || expect_in "$said" "7 == 2" # older compilers show no values
 refused 2 's/table\[next++\]/table[++next]/' '[+][+]next' "$overrun"
 refused 2 's/find_divisors(N,/find_divisors(N % 1000,/' 5040 'fails: 5040 has 60 divisors'
+
+for type in char std::uint16_t; do
+    refused 2 "1s/^/#include <cstdint>\n/; s/array<int/array<$type/" "65'537" 'fails: the last divisor'
+done
+refused 2 's/\[&found\](int)/[found](int) mutable/' 'table.next|divisors' "$size_0"
 
 # The slips in [] { ... }().
 refused 2 '1s/^/#include <vector>\n/; /std::array/s/.*/std::vector<int> table;/; s/table.next++. = divisor/table.push_back(divisor)/' \
@@ -77,9 +82,12 @@ done
 refused 5 's/consteval/constexpr/; s/char file, char rank/auto file, int rank/' has_a_type 'are two chars'
 refused 5 "s/rank > '8'/rank > 8/; s/the_square_is_off/queen_off/" '  queen_off' 'under "Reading the error"'
 expect_not_in "$said" "A queen is"
+refused 5 "s/file < 'a'/file <= 'A'/" compiles "fails: the file just before 'a'"
+refused 5 "s/file < 'a'/file - 'a' + (rank - '1') * 8 < 0/" compiles "fails: the file just before 'a'"
 refused 5 "s/ || rank < '1'//" compiles "fails: rank '0' is off the board"
 refused 5 "s/ || rank < '1'//; s/consteval int/consteval unsigned/" compiles "fails: rank '0' is off the board"
 
+refused 6 's/return made;/std::swap(made[0], made[255]); &/' 'table.0.' 'fails: the first byte'
 refused 6 's/static //' table 'only a static table'
 refused 6 's/n < made.size()/n <= made.size()/' 'made.n. = ' "$overrun"
 refused 6 's/std::array<unsigned, 256> made{};/& int plain[255]{};/; s/for (int bit/plain[n] = 1; &/' 'plain.n.' "$overrun"
@@ -88,10 +96,13 @@ unexplained 7 's/<text Text>/<std::string_view Text>/' 'string_view Text' 'not p
 unexplained 7 's/constexpr text(/text(/' 'text' "no 'constexpr' constructor|no constexpr constructor"
 unexplained 7 's/(&literal)/literal/' 'text|digits' "couldn't (deduce|infer)|could not match"
 refused 7 "s/letter - '0'/letter/" '0 to 9' 'fails: the items must be the numbers 0, 9 and 2'
-refused 7 's/std::array<int, .*> table/std::array<int, 0> table/' 'table.next' 'null pointer|past the end|__array_traits'
+refused 7 's/std::array<int, .*> table/std::array<int, 0> table/' 'table.next' "$size_0"
+refused 7 "s/<= '9'/<= ':'/" '"/:"' 'neither is a digit'
+refused 7 "s/>= '0'/>= '\\/'/" '"/:"' 'neither is a digit'
 
 refused 8 's/<class First.*/<>/; s/First, Rest.../int, int/; s/Rest..., First/int, int/' king 'of any type'
 refused 8 's/^template/template <> struct rotated<list<>> { using type = void; }; &/' 'list<>' 'fails: the empty list'
+refused 8 's/^template/template <class One> struct rotated<list<One>> { using type = One; }; &/' 'list<king>' 'fails: a list of one'
 unexplained 8 's/list<Rest..., First>/list<Rest, First>/' 'Rest, First' 'not expanded|unexpanded'
 
 refused 9 's/0U | ... | (1U << Column)/(1U << Column) | .../' 'taken =' 'a value to start from'
@@ -99,11 +110,13 @@ unexplained 9 's/(1U << Column)/1U << Column/' 'taken =' fold
 refused 9 's/Column >= 0 && Column < 8/unsigned{Column} < 8/' 'on_board =' narrow
 unexplained 9 '1s/^/int main() { return 0; } /' 'return 0' redefinition
 expect_not_in "$said" check
+refused 9 's/(1U << Column)/(1U << Column % 7)/' 'taken<7>' 'fails: the last column'
 refused 9 's/Column < 8/Column <= 8/' '0, 8, 3' 'fails: 8 is not on the board'
 refused 9 's/Column >= 0 && //' '1, 2, -1' 'fails: -1 is not on the board'
 
 refused 10 's/if constexpr/if/' 'return item.size' "member 'size'|not a structure"
 refused 10 's/item.size(); };/item.size; };/' ^static_assert 'fails: .size.. can be called on a std::array'
+refused 10 's/return item.size()/& > 0 ? item.size() : 1/' 'crowd.0' 'fails: an empty crowd'
 refused 10 's/^concept/constexpr bool/' 'has_size T' 'has_size|template parameter'
 refused 10 's/return item.size()/return sizeof item \/ sizeof(int)/' crowd 'fails: the length of a crowd'
 
@@ -118,6 +131,7 @@ refused 12 's/constexpr void place/void place/' 'place.queens::board.N' 'void pl
 refused 12 's/static constexpr void solve/constexpr void solve/' verify 'fails: not a solver'
 refused 12 's/emit(placed)/emit(row)/' verify 'must emit a queens::board'
 refused 12 's/column < placed.size()/column <= placed.size()/' with_queen 'off the board. Rows'
+refused 12 's/place(queens::board(N), 0, emit);/& if (N == 2) emit(queens::board(2));/' 'verify<mine, 2>' 'too few queens'
 refused 12 's/row + 1, emit/row, emit/' with_queen 'has a queen already'
 refused 12 's/placed.with_queen({row, column}), row + 1/placed, row/' 'place.placed, row' 'never ends'
 refused 12 's/++column/column += 0/' 'column|is_free' 'a loop never ends'

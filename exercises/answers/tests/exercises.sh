@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
 # exercises.sh ANSWERED WARNINGS COMPILER...: each exercise takes its stored answer, other right ones,
 # and its hints as they stand. The answered files are left in ANSWERED for the linter.
-# shellcheck source=tests/shell/learner.sh
-source "$(dirname "$0")/learner.sh" "${@:3}"
-needs_the_answers
+# shellcheck source=exercises/answers/tests/answer.sh
+source "$(dirname "$0")/answer.sh" "${@:3}"
 
 # Every stored answer, with no warning. An exercise that someone has added may have none.
 mkdir -p "$1"
@@ -44,6 +43,7 @@ accepted 5 's/char file, char rank/auto file, auto rank/; s/    the_square_is_of
 accepted 5 's/char file, char rank/const char\& file, int rank/'
 accepted 6 's/unsigned n/std::size_t n/; s/array<unsigned,/array<std::uint8_t,/'
 accepted 6 's/array<unsigned,/array<unsigned char,/'
+accepted 7 's/letters\[Size\]{}/letters[Size - 1]{}/; s/literal, Size, /literal, Size - 1, /'
 
 # The hints that hold code.
 text=$(hint 5 'square_at(char file, char rank)')
