@@ -27,6 +27,7 @@ for call in 'sin(x)' 'cos(x)' 'exp(x)' 'log(x)' 'pow(x, x)' 'floor(x)' 'round(x)
 done
 refused_by . cstring 'int a[2]{1, 1}; std::memset(a, 0, sizeof a); return a[0] == 0;'
 refused_by . bitset 'std::bitset<8> b; b.set(1); return b[1];'
+refused_by . bitset 'std::bitset<8> b(2); return b[1];'
 refused_by nobody bitset 'const std::bitset<8> b(2); return b[1];'
 refused_by . functional 'std::function<bool()> f = [] { return true; }; return f();'
 refused_by 'g[+][+]-11' vector 'std::vector<int> v; v.push_back(1); return v.size() == 1;'
