@@ -65,8 +65,7 @@ namespace detail::emits {
 
 // 1. Integers. C++ would store 435 in a byte as 179, and say nothing. So counting checks them too.
 
-/// A bool is left out, since it takes any number. With `const` on both sides, T may have one or
-/// not.
+/// A bool is left out, since it takes any number. With the two `const`s, so is a const bool.
 template <class T>
 concept is_integer = std::is_integral_v<T> && !std::is_same_v<const T, const bool>;
 
@@ -123,7 +122,7 @@ struct items<T> {
 
     static constexpr std::size_t count(auto search) {
         std::size_t found = 0;
-        checker tally{found};
+        auto tally = checker{found};
         search(tally);
         return found;
     }

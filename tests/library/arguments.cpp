@@ -29,9 +29,9 @@ struct cannot_start_blank {
 };
 
 template <class Emit, class T, class... Argument>
-constexpr bool agrees_on =
-    ((std::is_invocable_v<Emit&, Argument> == std::is_invocable_v<void (&)(const T&), Argument>) &&
-     ...);
+constexpr bool agrees_on = std::conjunction_v<
+    std::is_same<typename std::is_invocable<Emit&, Argument>::type,
+                 typename std::is_invocable<void (&)(const T&), Argument>::type>...>;
 
 // Some arguments are more than their type.
 template <class Emit>
