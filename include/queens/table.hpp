@@ -65,11 +65,12 @@ namespace detail::emits {
 
 // 1. Integers. C++ would store 435 in a byte as 179, and say nothing. So counting checks them too.
 
-/// A bool is left out, since it takes any number. With the two `const`s, so is a const bool.
+/// A bool is left out, since it takes any number. Here and below, `const` stands on both sides of
+/// is_same_v so that it does not matter whether T is const.
 template <class T>
 concept is_integer = std::is_integral_v<T> && !std::is_same_v<const T, const bool>;
 
-/// A char or a char8_t. The second is not named, since a compiler flag can take it away.
+/// A char or a char8_t. That is written as "the type of u8'a'", since -fno-char8_t takes its name.
 template <class T>
 concept is_letter =
     std::is_same_v<const T, const char> || std::is_same_v<const T, const decltype(u8'a')>;
@@ -88,7 +89,7 @@ concept is_another_number =
 /// some of Clang's budget.
 template <class Given, class T>
 struct conversion {
-    using integer = std::common_type_t<Given, int>;  // even for an enum or a bool
+    using integer = std::common_type_t<Given, int>;  // what an enum or a bool is in a sum
 
     integer given;
     T stored = static_cast<T>(given);

@@ -39,11 +39,13 @@ std::string fault_in(fault kind, std::uint64_t queens, int size) {
     return out.str();
 }
 
+bool is_unfinished(const drawing& drawn, int size) { return std::popcount(drawn.queens) < size; }
+
 /// For a board that is no solution, or is one too many.
 std::string fault_at(std::string_view text, const drawing& drawn, int size) {
     fault kind = fault::repeated;
     if (!proved_solutions(size).contains(drawn.queens)) {
-        kind = std::popcount(drawn.queens) < size ? fault::too_few_queens : fault::attacking;
+        kind = is_unfinished(drawn, size) ? fault::too_few_queens : fault::attacking;
     }
     return fault_in(kind, drawn.queens, size) + "It starts at " +
            line_at(text, drawn.where.offset) + ".\n";
@@ -53,14 +55,14 @@ std::string fault_at(std::string_view text, const drawing& drawn, int size) {
 std::string one_missing(const board_set& seen, int size) {
     const board_set& proved = proved_solutions(size);
     const auto is_seen = [&seen](std::uint64_t queens) { return seen.contains(queens); };
-    return fault_in(fault::missing, *std::find_if_not(proved.begin(), proved.end(), is_seen),
-                    size) +
+    const std::uint64_t missing = *std::find_if_not(proved.begin(), proved.end(), is_seen);
+    return fault_in(fault::missing, missing, size) +
            (seen.size() == 1 ? "If one solution is enough, give --first.\n" : "");
 }
 
 /// A step of the search is unfinished. A starting position or a heading comes first, and may recur.
 bool may_be_no_answer(const drawing& drawn, const reading& read, int size) {
-    return std::popcount(drawn.queens) < size || drawn.queens == read.boards.front().queens;
+    return is_unfinished(drawn, size) || drawn.queens == read.boards.front().queens;
 }
 
 /// For a text that has all the solutions that the task asks for.

@@ -63,6 +63,18 @@ side numbers_in(std::string_view text, extent part, int least, int size, int tot
     return found;
 }
 
+/// For a total that stands on one side at least.
+std::optional<std::size_t> doubtful_number(const side& before, const side& after, int size) {
+    if (after.other || after.total) {
+        return after.other;
+    }
+    if (before.other) {
+        return before.other;
+    }
+    const bool may_be_in_a_prompt = size < 7;  // as 10 is in "Size (1-10)?"
+    return may_be_in_a_prompt ? before.total : std::nullopt;
+}
+
 }  // namespace
 
 verdict on_the_total(std::string_view text, extent boards, int size, int total) {
@@ -75,13 +87,7 @@ verdict on_the_total(std::string_view text, extent boards, int size, int total) 
                 "Wrong: all the solutions are there, but the total, " + count +
                     ", is not stated.\nIf no total is asked for, give --no-total.\n"};
     }
-
-    std::optional<std::size_t> unsure = after.other;
-    if (!after.other && !after.total) {
-        const bool may_be_in_a_prompt = size < 7;  // as 10 is in "Size (1-10)?"
-        unsure = !before.other && may_be_in_a_prompt ? before.total : before.other;
-    }
-    if (unsure) {
+    if (const std::optional<std::size_t> unsure = doubtful_number(before, after, size)) {
         return in_doubt("all " + count + " solutions are there, but a number here may or may not" +
                         " be the total:\n" + line_at(text, *unsure));
     }

@@ -80,10 +80,11 @@ verdict judge(std::string_view text, task asked) {
         found =
             in_doubt("these alone would be wrong, but solutions stand in another notation too.");
     }
-    const std::optional<drawing> bad = bad_board_beside(best, readings, asked.size);
-    if (found.kind == status::right && bad) {
-        found = in_doubt("these are right, but in another notation this is no solution:\n" +
-                         line_at(text, bad->where.offset));
+    if (found.kind == status::right) {
+        if (const std::optional<drawing> bad = bad_board_beside(best, readings, asked.size)) {
+            found = in_doubt("these are right, but in another notation this is no solution:\n" +
+                             line_at(text, bad->where.offset));
+        }
     }
     found.report = "Read " + std::to_string(best.boards.size()) +
                    (best.boards.size() == 1 ? " board, as " : " boards, as ") + best.notation +
