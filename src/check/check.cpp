@@ -10,7 +10,6 @@
 
 #include "input/typed_text.hpp"
 #include "verdict.hpp"
-#include "words.hpp"
 
 namespace queens::check {
 namespace {
@@ -25,10 +24,15 @@ notation: grids, lists of columns or of (row, column), or squares such as a2 b4.
   --first     one solution is enough, and no total is asked for
   --no-total  every solution is asked for, but no total
 
-The total must be the only whole number after the boards, apart from SIZE. For
-sizes 7 and 8 it may instead be the only one above 1 before them. If it is on
-neither side, that is wrong. It cannot judge a total among other numbers, a
-starting board or a step of the search, or a bad board in a second notation.
+The total must be the only whole number after the boards, though SIZE may stand
+on its line. For sizes 7 and 8 it may instead stand before them, as the only
+whole number there but for 0, 1 and SIZE. If it is nowhere, that is wrong.
+
+Lines that follow the last board as they follow the board before it, such as
+"That was solution 92", are its label. Their numbers do not count.
+
+It cannot judge a total among other numbers or only in that label, a starting
+board or a step of the search, or a bad board in a second notation.
 
 Exit status: 0 right; 1 wrong; 2 could not judge.
 )";
@@ -69,19 +73,31 @@ std::string read_up_to_the_limit(std::istream& in) {
     return text;
 }
 
-/// Drops a terminal's escape sequences, such as colours: ESC [, its parameters, and one letter.
+/// The length of the escape sequence at the front, or 0. ECMA-48 has two plain forms:
+///
+///     ESC [   parameters, 0 to ?   intermediates, blank to /   a final byte, @ to ~
+///     ESC                          intermediates, blank to /   a final byte, 0 to ~
+std::size_t length_of_escape(std::string_view text) {
+    if (!text.starts_with('\033')) {
+        return 0;
+    }
+    const std::size_t intermediates =
+        text.starts_with("\033[") ? text.find_first_not_of("0123456789:;<=>?", 2) : 1;
+    const std::size_t last = text.find_first_not_of(" !\"#$%&'()*+,-./", intermediates);
+    const char least = text.starts_with("\033[") ? '@' : '0';
+    return last < text.size() && text[last] >= least && text[last] <= '~' ? last + 1 : 0;
+}
+
+/// Drops what only steers a terminal, such as colours.
 std::string without_escapes(std::string_view text) {
+    constexpr char shift_in = '\x0F';  // `tput sgr0` prints it on some terminals
     std::string kept;
     while (!text.empty()) {
-        if (text.starts_with("\033[")) {
-            const std::size_t last = text.find_first_not_of("0123456789:;<=>?", 2);
-            if (last < text.size() && is_letter(text[last])) {
-                text.remove_prefix(last + 1);
-                continue;
-            }
+        const std::size_t length = length_of_escape(text);
+        if (length == 0 && text.front() != shift_in) {
+            kept += text.front();
         }
-        kept += text.front();
-        text.remove_prefix(1);
+        text.remove_prefix(length == 0 ? 1 : length);
     }
     return kept;
 }

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <optional>
+#include <span>
 #include <sstream>
+#include <vector>
 
 #include <queens/print.hpp>
 #include <queens/solutions.hpp>
@@ -66,15 +68,15 @@ bool may_be_no_answer(const drawing& drawn, const reading& read, int size) {
 }
 
 /// For a text that has all the solutions that the task asks for.
-verdict on_the_rest(std::string_view text, extent boards, task asked) {
-    const auto total = static_cast<int>(proved_solutions(asked.size).size());
+verdict on_the_rest(std::string_view text, std::span<const drawing> answers, task asked) {
     if (asked.first) {
         return {status::right, "Right: every board is a solution.\n"};
     }
     if (asked.no_total) {
-        return {status::right, "Right: all " + std::to_string(total) + " solutions, each once.\n"};
+        return {status::right,
+                "Right: all " + std::to_string(answers.size()) + " solutions, each once.\n"};
     }
-    return on_the_total(text, boards, asked.size, total);
+    return on_the_total(text, answers, asked.size);
 }
 
 }  // namespace
@@ -92,13 +94,13 @@ verdict examine(std::string_view text, const reading& read, task asked) {
                         std::to_string(asked.size) + ":\n" + line_at(text, read.misfit->offset));
     }
     board_set seen;
-    extent span{text.size(), 0};   // of the solutions
+    std::vector<drawing> answers;  // the solutions, in the order printed
     std::optional<drawing> aside;  // the first board that may not be meant as an answer
     for (const drawing& each : read.boards) {
         const bool is_a_solution = proved_solutions(asked.size).contains(each.queens);
         if (is_a_solution && (asked.first || !seen.contains(each.queens))) {
             seen.insert(each.queens);
-            span = {std::min(span.begin, each.where.offset), std::max(span.end, each.end)};
+            answers.push_back(each);
         } else if (!is_a_solution && may_be_no_answer(each, read, asked.size)) {
             aside = aside.value_or(each);
         } else {
@@ -109,7 +111,7 @@ verdict examine(std::string_view text, const reading& read, task asked) {
         return {status::wrong, (aside ? fault_at(text, *aside, asked.size) : "") +
                                    (asked.first ? "" : one_missing(seen, asked.size))};
     }
-    verdict found = on_the_rest(text, span, asked);
+    verdict found = on_the_rest(text, answers, asked);
     if (aside && found.kind != status::wrong) {
         found = in_doubt("this board is no solution, but it may not be meant as one:\n" +
                          line_at(text, aside->where.offset));

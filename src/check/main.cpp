@@ -5,6 +5,7 @@
 //     verdict                    the reading that explains most of the text is chosen
 //     examine                    its boards are held against the table
 //     stated_total               and the numbers round them against the total
+//     numbers.hpp, label         what a number is, and which numbers only label the last board
 //
 // A misreading can hardly give exactly the right boards, so "right" is safe. It is "wrong" that
 // needs care: whatever looks like a notation and does not fit it leads to "could not judge".

@@ -3,96 +3,112 @@
 #include "stated_total.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <limits>
+#include <cstddef>
 #include <optional>
 #include <string>
 
+#include "label.hpp"
+#include "numbers.hpp"
 #include "quote.hpp"
 #include "words.hpp"
 
 namespace queens::check {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
-
-struct number {
-    std::size_t end;
-    int value;      // without its sign and its decimals
-    bool is_whole;  // as 92 is
-    bool is_round;  // as 92 and 92.0 are
+/// The text round the boards, in its order.
+struct surroundings {
+    std::string_view before;
+    std::string_view last_label;
+    std::string_view after;
 };
 
-/// The number whose digits start there. It takes in any decimals and exponent, as in 1.5e-05.
-number number_at(std::string_view text, std::size_t start) {
-    std::size_t end = std::min(text.find_first_not_of(digits, start), text.size());
-    for (const std::string_view joint : {".", "e-", "E-"}) {
-        const std::size_t next = end + joint.size();
-        if (text.substr(end).starts_with(joint) && next < text.size() && is_digit(text[next])) {
-            end = std::min(text.find_first_not_of(digits, next), text.size());
-        }
-    }
-    int value = std::numeric_limits<int>::max();  // it stays so if the number is larger
-    const char* const last = text.data() + end;
-    const std::string_view decimals(std::from_chars(&text[start], last, value).ptr, last);
-    return {end, value, decimals.empty(), decimals.find_first_not_of(".0") == std::string::npos};
+surroundings surroundings_of(std::string_view text, std::span<const drawing> boards) {
+    const drawing& last = boards.back();
+    const drawing& previous = boards[boards.size() - 2];  // each size has two solutions or more
+    const std::string_view up_to_the_last = text.substr(0, last.where.offset);
+    // Nothing is between two boards that stand side by side.
+    const std::string_view between =
+        up_to_the_last.substr(std::min(previous.end, up_to_the_last.size()));
+    const std::string_view rest = text.substr(last.end);
+    const std::string_view last_label = label_in(rest, between);
+    return {text.substr(0, boards.front().where.offset), last_label,
+            rest.substr(last_label.size())};
 }
 
-/// What stands on one side of the boards, as offsets.
-struct side {
-    std::optional<std::size_t> total;
-    std::optional<std::size_t> other;  // the first number that puts the total in doubt
-};
-
-/// A whole number counts from `least` on, unless it is the size.
-side numbers_in(std::string_view text, extent part, int least, int size, int total) {
-    side found;
-    for (std::size_t at = text.find_first_of(digits, part.begin); at < part.end;) {
-        const number next = number_at(text, at);
-        bool raises_a_doubt = next.is_whole && next.value >= least && next.value != size;
-        if (next.is_round && next.value == total) {
-            found.total = at;
-            // 2.0 may be a time, and the dash in "Total: -2" a minus.
-            raises_a_doubt = !next.is_whole || text.substr(0, at).ends_with(" -");
-        }
-        if (raises_a_doubt && !found.other) {
-            found.other = at;
-        }
-        at = text.find_first_of(digits, next.end);
-    }
-    return found;
+std::optional<number> total_in(std::string_view part, int total) {
+    return first_number(part, [total](const number& next) { return next.value == total; });
 }
 
-/// For a total that stands on one side at least.
-std::optional<std::size_t> doubtful_number(const side& before, const side& after, int size) {
-    if (after.other || after.total) {
-        return after.other;
+bool raises_a_doubt(const number& next, int total) {
+    if (next.value == total) {  // 2.0 may be a time, and the dash in "Total: -2" a minus
+        return !next.is_whole || next.text.starts_with('-');
     }
-    if (before.other) {
-        return before.other;
+    return next.is_whole;
+}
+
+/// Before the boards, a prompt may show the size, and a 0 or a 1 may head the first board.
+std::optional<number> doubt_before(std::string_view before, int size, int total) {
+    return first_number(before, [=](const number& next) {
+        return raises_a_doubt(next, total) && next.value > 1 && next.value != size;
+    });
+}
+
+/// After them, the size is passed over only on the total's line, since printing it for the count is
+/// a usual slip.
+std::optional<number> doubt_after(std::string_view after, int size, int total) {
+    std::optional<number> doubt;
+    while (!doubt && !after.empty()) {
+        const std::string_view line = take_line(after);
+        const bool has_the_total = total_in(line, total).has_value();
+        doubt = first_number(line, [=](const number& next) {
+            const bool is_passed_over = has_the_total && next.value == size;
+            return raises_a_doubt(next, total) && !is_passed_over;
+        });
     }
-    const bool may_be_in_a_prompt = size < 7;  // as 10 is in "Size (1-10)?"
-    return may_be_in_a_prompt ? before.total : std::nullopt;
+    return doubt;
+}
+
+/// For a total that stands neither before the boards nor after their last label.
+verdict without_a_total(std::string_view text, const surroundings& parts, int total) {
+    const std::string count = std::to_string(total);
+    if (const std::optional<number> in_the_label = total_in(parts.last_label, total)) {
+        return in_doubt("all " + count + " solutions are there, but the only " + count +
+                        " may be a board's label:\n" + line_with(text, in_the_label->text));
+    }
+    const std::optional<number> other =
+        first_number(parts.after, [](const number& next) { return next.is_whole; });
+    const std::string hint =
+        other ? "The first whole number after the boards is on " + line_with(text, other->text)
+              : "If no total is asked for, give --no-total";
+    return {status::wrong, "Wrong: all the solutions are there, but the total, " + count +
+                               ", is not stated.\n" + hint + ".\n"};
 }
 
 }  // namespace
 
-verdict on_the_total(std::string_view text, extent boards, int size, int total) {
-    // Before the boards, a 0 or a 1 may label the first of them.
-    const side before = numbers_in(text, {0, boards.begin}, 2, size, total);
-    const side after = numbers_in(text, {boards.end, text.size()}, 0, size, total);
+verdict on_the_total(std::string_view text, std::span<const drawing> boards, int size) {
+    const auto total = static_cast<int>(boards.size());
+    const surroundings parts = surroundings_of(text, boards);
+    std::optional<number> stated = total_in(parts.after, total);
+    const bool is_early = !stated;
+    if (is_early) {
+        stated = total_in(parts.before, total);
+    }
+    if (!stated) {
+        return without_a_total(text, parts, total);
+    }
+    std::optional<number> doubt = doubt_after(parts.after, size, total);
+    if (is_early && !doubt) {
+        doubt = doubt_before(parts.before, size, total);
+    }
+    const bool may_be_in_a_prompt = is_early && size < 7;  // as 10 is in "Size (1-10)?"
     const std::string count = std::to_string(total);
-    if (!before.total && !after.total) {
-        return {status::wrong,
-                "Wrong: all the solutions are there, but the total, " + count +
-                    ", is not stated.\nIf no total is asked for, give --no-total.\n"};
-    }
-    if (const std::optional<std::size_t> unsure = doubtful_number(before, after, size)) {
+    if (doubt || may_be_in_a_prompt) {
         return in_doubt("all " + count + " solutions are there, but a number here may or may not" +
-                        " be the total:\n" + line_at(text, *unsure));
+                        " be the total:\n" + line_with(text, doubt.value_or(*stated).text));
     }
-    return {status::right,
-            "Right: all " + count + " solutions, each once, and the total is " + count + ".\n"};
+    return {status::right, "Right: all " + count + " solutions, each once, and the total is " +
+                               count + ".\nIt is on " + line_with(text, stated->text) + ".\n"};
 }
 
 }  // namespace queens::check

@@ -28,6 +28,19 @@ inline char lower_case(char byte) {
 }
 inline bool is_letter(char byte) { return lower_case(byte) >= 'a' && lower_case(byte) <= 'z'; }
 
+/// Where a view of a part of the text starts in it.
+inline std::size_t offset_of(std::string_view part, std::string_view text) {
+    return static_cast<std::size_t>(part.data() - text.data());
+}
+
+/// Takes the next line that is not blank off the front.
+inline std::string_view take_line(std::string_view& rest) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n"), rest.size()));
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    rest.remove_prefix(line.size());
+    return line;
+}
+
 /// Digits alone, or after a minus.
 inline bool is_integer(std::string_view text) {
     return is_digit(text.back()) &&

@@ -41,8 +41,7 @@ inline std::optional<int> parse_number(std::string_view text, int largest) {
 
 /// In quotes, and fit for a one-line message: shortened, and with any byte that is not printable
 /// ASCII as \xNN, which also shows up an invisible one.
-inline std::string in_quotes(std::string_view typed) {
-    constexpr std::size_t longest = 40;
+inline std::string in_quotes(std::string_view typed, std::size_t longest = 40) {
     constexpr std::string_view hex = "0123456789ABCDEF";
     std::string shown = "'";
     for (const char letter : typed.substr(0, longest)) {

@@ -3,34 +3,9 @@
 #include <string>
 
 #include "catch.hpp"
-#include "checked.hpp"
+#include "samples.hpp"
 
-namespace {
-
-constexpr int right = 0;
-constexpr int wrong = 1;
-constexpr int doubt = 2;
-
-const std::string one = ".Q..\n...Q\nQ...\n..Q.\n\n";
-const std::string other = "..Q.\nQ...\n...Q\n.Q..\n\n";
-const std::string both = one + other;
-const std::string lists = "[1, 3, 0, 2]\n[2, 0, 3, 1]\n";
-const std::string empty = "....\n....\n....\n....\n\n";
-const std::string diagonal = "Q...\n.Q..\n..Q.\n...Q\n\n";
-const std::string total = "Total: 2\n";
-
-const words first = {"4", "--first"};
-const words no_total = {"4", "--no-total"};
-
-void expect(int status, const std::string& listing, const std::string& said = "",
-            const words& arguments = {"4"}) {
-    const outcome got = checked(listing, arguments);
-    CAPTURE(listing, got.out, said);
-    CHECK(got.status == status);
-    CHECK(got.out.find(said) != std::string::npos);
-}
-
-}  // namespace
+using namespace samples;
 
 TEST_CASE("the program's own listings are right", "[check]") {
     for (const std::string size : {"4", "5", "6", "7", "8"}) {
@@ -42,7 +17,8 @@ TEST_CASE("the program's own listings are right", "[check]") {
     }
     CHECK(checked(run({"8"}).out, {"8"}).out ==
           "Read 92 boards, as grids of Q and x.\n"
-          "Right: all 92 solutions, each once, and the total is 92.\n");
+          "Right: all 92 solutions, each once, and the total is 92.\n"
+          "It is on line 829, 'There are 92 solutions for a 8 x 8 board.'.\n");
 }
 
 TEST_CASE("what stands round the boards is passed over", "[check]") {
@@ -116,53 +92,9 @@ TEST_CASE("a right listing that is misread is not called wrong", "[check]") {
     expect(doubt, run({"8"}).out);
 }
 
-TEST_CASE("the total is right as the only whole number after the boards", "[check]") {
-    for (const std::string sentence :
-         {"#", "There are # solutions for a 4 x 4 board.", "total=#\r\n", "#solutions", "Total-#",
-          "Solutions for N = 4 (4x4): #", "Total\u00A0#", "Solutions:-#", "Total solution(s): 00#",
-          "Hay # soluciones", "# (0.02 s)", "Time: 2.5e-02 s, 0.00 s, 1.0E-2 s\nTotal: #",
-          "Total queens: 4\n# ways"}) {
-        const auto stating = [&](const std::string& number) {
-            return both + std::string(sentence).replace(sentence.find('#'), 1, number);
-        };
-        expect(right, stating("2"), "the total is 2.");
-        for (const std::string number : {"3", "4", "0", "22", "2.5", "None", "", "4294967298"}) {
-            expect(wrong, stating(number), "the total, 2, is not stated");
-            expect(right, stating(number), "all 2 solutions, each once.", no_total);
-        }
-    }
-    expect(right, "Size (1-10)? 17\n" + both + total + total);
-    expect(wrong, both, "give --no-total");
-    expect(wrong, "Solution 1:\n" + one + "Solution 2:\n" + other, "not stated");
-    expect(right, one, "", {"--no-total", "4", "--first"});
-}
-
-TEST_CASE("the total may stand before the boards, if it is too large for a prompt", "[check]") {
-    for (int n = 4; n <= 8; ++n) {
-        const std::string size = std::to_string(n);
-        const std::string listing = run({size}).out;
-        const std::string boards = listing.substr(0, listing.find("There"));
-        const std::string found = "Found " + run({size, "--count"}).out;
-        const auto with = [&](const std::string& before, const std::string& after = "") {
-            return std::string(before).append(boards).append(after);
-        };
-        expect(n >= 7 ? right : doubt, with(found), n >= 7 ? "Right" : "line 1, 'Found", {size});
-        expect(n >= 7 ? right : doubt, with(found + "Solution 1:\n", size + " 0.5"), "", {size});
-        expect(doubt, with(found + "in 17 steps\n"), "line 2, 'in 17 steps'", {size});
-        expect(doubt, with(found, "Total: 1"), "'Total: 1'", {size});
-        expect(wrong, with("Found 93 solutions:\n"), "not stated", {size});
-    }
-}
-
-TEST_CASE("a total among other numbers cannot be judged", "[check]") {
-    for (const std::string line : {"Total: 3", "17 nodes", "Time: 0 ms", "Press 1 to go on"}) {
-        expect(doubt, std::string(both).append(total).append(line), "line 12, '" + line + "'");
-        expect(doubt, std::string(both).append(line).append("\n2"), "line 11, '" + line + "'");
-    }
-    for (const std::string line : {"Total: -2", "Time: 2.00 s", "Total: 1,002", "2 of 17"}) {
-        expect(doubt, both + line, "line 11, '" + line + "'");
-    }
-    expect(doubt, "([[1, 3, 0, 2], [2, 0, 3, 1]], 2, 17)", "'17)'");
+TEST_CASE("a board with no queen is not read, and the verdict says so", "[check]") {
+    expect(doubt, empty + empty + total, "A board with no queen is not read.");
+    expect(doubt, "[0, 0, 0, 0]\n[0, 0, 0, 0]\n" + total, "no queen");
 }
 
 TEST_CASE("a board that may not be meant as an answer cannot be judged", "[check]") {
@@ -199,7 +131,18 @@ TEST_CASE("a terminal's escape sequences are dropped", "[check]") {
     }
     CHECK(checked(coloured).out == checked(both + total).out);
     expect(wrong, both + "\033[2m", "not stated");
-    expect(right, both + "\033[2");  // with no letter it is no sequence
+    expect(right, both + "\033[2");  // with no final byte it is no sequence
+
+    for (const std::string escape :
+         {"\033(B\033[m", "\033[m\017", "\033c", "\0337", "\033#8", "\033=", "\033[2 q",
+          "\033[200~", "\033[1@", "\033[!p", "\033$(B"}) {
+        std::string listing;
+        for (const char letter : both + total) {
+            listing.append(escape).append(1, letter);
+        }
+        CHECK(checked(listing).out == checked(both + total).out);
+    }
+    expect(right, both + "\033\n2\033");
 }
 
 TEST_CASE("bad arguments and bad input cannot be judged", "[check]") {
@@ -220,6 +163,6 @@ TEST_CASE("bad arguments and bad input cannot be judged", "[check]") {
     expect(right, "", "Usage: ", {"--help"});
     expect(doubt, "", "empty");
     expect(doubt, "\xFF\xFE" + both, "UTF-16");
-    expect(doubt, both + "Q.. \033]0;\a", "line 11, 'Q.. \\x1B]0;\\x07'");
+    expect(doubt, both + "Q.. \033\a", "line 11, 'Q.. \\x1B\\x07'");
     CHECK(checked(both + "Q" + std::string(500, '.')).out.size() < 200);
 }

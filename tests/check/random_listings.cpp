@@ -131,6 +131,8 @@ struct dialogue {
     bool has_other_numbers;
     bool has_the_total_first;
     std::optional<drawn> start;
+    std::string label;  // after each board, with # for its number
+    int first_label;
 
     /// If so, "could not judge" is not good enough.
     [[nodiscard]] bool is_plain() const {
@@ -140,13 +142,18 @@ struct dialogue {
 
 dialogue random_dialogue(int n, dice& roll) {
     const std::string size = std::to_string(n);
-    dialogue made{"", roll.below(8) == 0, roll.below(6) == 0, std::nullopt};
-    made.sentence = roll.pick(
-        made.has_other_numbers
-            ? words{"Found # in 17 ms", "Total: #\nPress 1 to go on", "Steps: 2057, ways: #"}
-            : words{"Total: #", "Total solution(s): #", "Hay # soluciones", "解の数：#", "#",
-                    "Found # in 0.02 s", "Total queens: " + size + "\n#ways",
-                    "There are # solutions for a " + size + "x" + size + " board."});
+    dialogue made{"", roll.below(8) == 0, roll.below(6) == 0, std::nullopt, "", roll.below(2)};
+    made.sentence =
+        roll.pick(made.has_other_numbers
+                      ? words{"Found # in 17 ms", "Total: #\nPress 1 to go on",
+                              "Steps: 2057, ways: #", "Total queens: " + size + "\n#ways"}
+                      : words{"Total: #", "Total solution(s): #", "Hay # soluciones", "解の数：#",
+                              "#", "Found # in 0.02 s", "Found #.\nTime: 1.23e+02 (.004 each)",
+                              "There are # solutions for a " + size + "x" + size + " board."});
+    if (roll.below(2) == 0) {
+        made.label =
+            roll.pick(words{"\nThat was solution #", "  solution #", "\n\n== # ==\n17 steps"});
+    }
     if (roll.below(6) == 0) {
         made.start = drawn(static_cast<std::size_t>(n));
         const int queens = roll.pick(std::array{0, 1, n});
@@ -172,8 +179,9 @@ std::string listing(const std::vector<drawn>& boards, int n, const std::string& 
     text += talk.has_the_total_first ? stated : "";
     int number = 0;
     for (const drawn& rows : boards) {
+        const std::string label = filled_in(talk.label, std::to_string(talk.first_label + number));
         text += filled_in(heading, std::to_string(++number));
-        text.append(style.of(rows, n)).append(rule);
+        text.append(style.of(rows, n)).append(label).append(rule);
     }
     text += talk.has_the_total_first ? "" : stated;
     return roll.below(4) == 0 ? joined(lines_of(text), "\r\n") : text;
@@ -202,10 +210,11 @@ bool spoil_a_board(std::vector<drawn>& boards, int n, dice& roll) {
     drawn& rows = is_first ? boards.front() : boards.back();
     std::vector<int>& queens = rows[static_cast<std::size_t>(roll.below(n))];
     const int elsewhere = (queens[0] + 1 + roll.below(n - 1)) % n;
+    const int off_the_board = queens[0] == 0 ? n + 1 : n;  // n for 0 may make a solution from 1
     switch (roll.below(7)) {
         case 0: queens.clear(); return false;
         case 1: queens.push_back(elsewhere); return false;
-        case 2: queens[0] = n; return false;
+        case 2: queens[0] = off_the_board; return false;
         case 3: rows.pop_back(); return false;
         case 4: rows.push_back({elsewhere}); return false;
         default: queens[0] = elsewhere; return !(is_first && is_copied);
@@ -243,21 +252,32 @@ TEST_CASE("a spoiled listing is never right", "[check]") {
         std::vector<drawn> boards = shuffled_solutions(n, roll);
         std::string total = std::to_string(boards.size());
         words arguments = {std::to_string(n)};
+        dialogue talk = random_dialogue(n, roll);
+        const bool has_the_total_as_a_label = !talk.label.empty() && talk.first_label == 1;
         bool is_plainly_wrong = true;
-        switch (roll.below(8)) {
+        switch (roll.below(9)) {
             case 0: boards.pop_back(); break;
             case 1: boards.push_back(boards.front()); break;
             case 2:
                 total = std::to_string(std::stoi(total) + roll.pick(std::array{-1, 1, 2}));
+                is_plainly_wrong = !has_the_total_as_a_label;
                 break;
-            case 3: total = roll.pick(words{"None", "", "0", std::to_string(n)}); break;
-            case 4:
+            case 3:
+                total = roll.pick(words{"None", "", "0", std::to_string(n)});
+                is_plainly_wrong = !has_the_total_as_a_label;
+                break;
+            case 4:  // the size for the count, and then a time that happens to be the count
+                talk.sentence += "\nTime: " + total + " ms";
+                talk.has_other_numbers = true;
+                talk.has_the_total_first = false;
+                total = std::to_string(n);
+                break;
+            case 5:
                 boards.resize(1);
                 arguments.emplace_back("--first");
                 [[fallthrough]];
             default: is_plainly_wrong = spoil_a_board(boards, n, roll);
         }
-        const dialogue talk = random_dialogue(n, roll);
         const std::string text = listing(boards, n, total, talk, roll);
         const outcome got = checked(text, arguments);
         CAPTURE(text.substr(0, 400), talk.sentence, got.out);

@@ -1,0 +1,41 @@
+#include "label.hpp"
+
+#include <cstddef>
+#include <string>
+
+#include "numbers.hpp"
+#include "words.hpp"
+
+namespace queens::check {
+namespace {
+
+constexpr std::string_view blanks = " \t\xC2\xA0";  // the last two bytes are a no-break space
+
+/// The line with a 0 for each number, and with no blanks.
+std::string shape_of(std::string_view line) {
+    std::string shape;
+    std::size_t copied = 0;
+    for_each_number(line, [&](const number& next) {
+        const std::size_t start = offset_of(next.text, line);
+        shape.append(line.substr(copied, start - copied)).append("0");
+        copied = start + next.text.size();
+    });
+    shape.append(line.substr(copied));
+    std::erase_if(shape, [](char byte) { return blanks.find(byte) != std::string_view::npos; });
+    return shape;
+}
+
+}  // namespace
+
+std::string_view label_in(std::string_view after, std::string_view between) {
+    // Only whole lines: what follows the last of them leads the last board in.
+    between = between.substr(0, between.find_last_of("\r\n") + 1);
+    std::string_view rest = after;
+    std::size_t length = 0;
+    while (!rest.empty() && shape_of(take_line(rest)) == shape_of(take_line(between))) {
+        length = after.size() - rest.size();
+    }
+    return after.substr(0, length);
+}
+
+}  // namespace queens::check
