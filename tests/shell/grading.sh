@@ -10,48 +10,65 @@ block() { block_in grading.md sh "$1"; }
 # program FILE COMMAND
 program() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
 
-program mine "\$QUEENS | tr x '*'"
+program mine "\$QUEENS"
 expect_equal "$(bash -c "$(block ./mine)")" "$(block_in grading.md text 'Read 92')"
 
 expect_status 2 scripts/check 8 </dev/zero >said
 expect_in "$(<said)" "over 16 MB"
 
 if command -v timeout >/dev/null; then
-    mkdir -p submissions/{ada,bob} bin
-    program submissions/crashes "\$QUEENS; kill -SEGV \$\$"
-    program submissions/ends_with_1 "\$QUEENS; echo 'Again?'; read -r again"
-    program submissions/hangs "\$QUEENS; sleep 600"
-    program submissions/prints_for_ever yes
-    program 'submissions/right one' "\$QUEENS"
-    program submissions/silent true
-    program submissions/wrong "\$QUEENS --first"
-    program submissions/wrong_and_crashes "\$QUEENS --first; exit 3"
-    touch submissions/source.c
+    # student NAME COMMAND: a program that has read its size into $n.
+    student() { mkdir -p "submissions/$1" && program "submissions/$1/EightQueens" "read -r n; $2"; }
+    right="\$QUEENS \$n"
+    student asks_again "$right; echo 'Again?'; read -r again"
+    student crashes "$right --first; kill -SEGV \$\$"
+    student doubtful "$right; echo '17 ms'"
+    student doubtful_at_7 "$right; [ \$n = 8 ] || echo '17 ms'"
+    student hangs_when_done "$right; [ \$n = 7 ] || sleep 600"
+    student pauses "$right --first; read -r enter"
+    student prints_for_ever yes
+    student 'right one' "$right"
+    student silent true
+    student slow "$right --first; sleep 600"
+    student void_main "$right; exit 42"
+    student wrong_at_7 "$right; [ \$n = 8 ] || $right --first"
+    student wrong_at_8 "$right; [ \$n = 7 ] || $right --first"
 
     # These cannot be run by themselves. Each stand-in takes only its own language.
-    touch submissions/ada/EightQueens.py submissions/bob/EightQueens.java
+    mkdir -p submissions/{ada/.git,bob,cy} bin
+    touch submissions/{ada/EightQueens.py,bob/EightQueens.java,cy/EightQueens.c}
     program bin/python3 "[ \"\$*\" = submissions/ada/EightQueens.py ] && \$QUEENS"
     program bin/java "[ \"\$*\" = submissions/bob/EightQueens.java ] && \$QUEENS"
 
-    # marks SHELL
-    marks() { PATH=$scratch/bin:$PATH "$1" -c "$(block submissions/ | sed 's/KILL 10/KILL 5/')" | sed -n 's,^submissions/,,p'; }
-    shells=$(command -v bash zsh)
-    for shell in $shells; do
-        expect_match "$(marks "$shell")" '^ada/EightQueens.py: passed
-bob/EightQueens.java: passed
-crashes: not marked .program 139, checker 0.
-ends_with_1: not marked .program 1, checker 0.
-hangs: not marked .program 137, checker 0.
-prints_for_ever: not marked .program [0-9]+, checker 2.
-right one: passed
-silent: not marked .program 0, checker 2.
-source.c: not marked .program 126, checker 2.
-wrong: failed
-wrong_and_crashes: failed$'
-    done
+    # The pattern does not name these, so they get no line.
+    for other in ada/.git/EightQueens ada/helper EightQueens; do program submissions/$other "\$QUEENS"; done
+
+    # marks SHELL [FIRST_COMMAND]. How a program ends on a closed pipe depends on who started it.
+    marks() {
+        PATH=$scratch/bin:$PATH "$1" -c "${2:-}"$'\n'"$(block submissions/ | sed 's/KILL 10/KILL 5/')" |
+            sed -n '/for_ever/s/program [0-9]*/program N/; s,/EightQueens,,; s,^submissions/,,p'
+    }
+    expected='ada.py: passed (program 0, checker 0) at size 7
+asks_again: passed (program 1, checker 0) at size 7
+bob.java: passed (program 0, checker 0) at size 7
+crashes: not marked (program 139, checker 1) at size 8
+cy.c: not marked (program 126, checker 2) at size 8
+doubtful: not marked (program 0, checker 2) at size 8
+doubtful_at_7: not marked (program 0, checker 2) at size 7
+hangs_when_done: passed (program 0, checker 0) at size 7
+pauses: not marked (program 1, checker 1) at size 8
+prints_for_ever: not marked (program N, checker 2) at size 8
+right one: passed (program 0, checker 0) at size 7
+silent: not marked (program 0, checker 2) at size 8
+slow: not marked (program 137, checker 1) at size 8
+void_main: passed (program 42, checker 0) at size 7
+wrong_at_7: failed (program 0, checker 1) at size 7
+wrong_at_8: failed (program 0, checker 1) at size 8'
+    expect_equal "$(marks bash 'set -m')" "$expected" # with job control, as at a terminal
+    if command -v zsh >/dev/null; then expect_equal "$(marks zsh)" "$expected"; fi
 
     program bin/timeout "exit 127" # as on a Mac without it
-    expect_equal "$(marks bash | grep -c 'not marked (program 127, checker 2)')" 11
+    expect_equal "$(marks bash | grep -cE 'not marked .program (127|N), checker 2')" 16
 fi
 
 mkdir clone && mv include scripts clone && cd clone || exit
