@@ -16,6 +16,9 @@ open_exercise() {
     done <"$file"
 }
 
+# In UTF-16, each ASCII letter has a zero byte beside it. This read succeeds only if it meets one.
+has_a_zero_byte() { read -r -d '' _ <"$file"; }
+
 is_editable() { ((edit_from < ${1:-0} && ${1:-0} < edit_to)); }
 
 above_the_edit() { printf '%s\n' "${source_lines[@]:0:edit_from}"; }

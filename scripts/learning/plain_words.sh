@@ -21,6 +21,9 @@ plain_words() {
 # words_on LINE:CAUSE. A cause in a library has no line, so the names there are not the learner's own.
 words_on() {
     case $1 in
+        *:"dereferencing a null pointer"* | *" dereferenced null pointer is not"* | *"__array_traits<_Tp, 0>"* | \
+            :"non-constexpr function '__libcpp_unreachable'"*)
+            see "A null pointer, or an array of size 0" ;;
         :*"constexpr"*" function '"*__glibcxx_assert_fail* | :*"constexpr"*" function '"*__libcpp_* | \
             :"'__builtin_unreachable()' is not"*)
             echo "A check inside the standard library has failed. One such check is for an index"
@@ -52,8 +55,6 @@ words_on() {
             see "The usual causes" ;;
         *:"fold of empty expansion"* | *:"unary fold expression has empty expansion"*)
             echo "For an empty pack, this fold needs a value to start from: (0 + ... + Item)." ;;
-        *:"dereferencing a null pointer"* | *" dereferenced null pointer is not"* | *"__array_traits<_Tp, 0>"*)
-            see "A null pointer, or an array of size 0" ;;
         *:"call to non-'constexpr' function "* | *:"non-constexpr function "*) see "Reading the error" ;;
         *" before deduction of 'auto'" | *" with deduced return type cannot be used"*) see "A search that calls itself" ;;
         *:"overflow in constant expression"* | *" representable values of type 'int'") see "A signed overflow" ;;

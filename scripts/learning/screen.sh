@@ -1,6 +1,11 @@
 # shellcheck shell=bash disable=SC2154  # the variables are set by learn and its other parts
 # For scripts/learn: says what is wrong with the open exercise, on one screen.
 
+explain_the_encoding() {
+    echo "$file:1: the file holds zero bytes, as one saved as UTF-16 does."
+    echo "The compiler cannot read that encoding. Have your editor save the file as UTF-8."
+}
+
 explain_lost_checks() {
     if has_its_edit_lines; then
         echo "$file:$edit_to: a check is missing below this line."

@@ -30,6 +30,21 @@ lost '/EDIT UP TO HERE/q' "should have 2, each a static_assert, and has 0"
 lost 's|.*at least.*|/* & */|' "should have 2, each a static_assert, and has 1"
 made_up 2_two 8
 
+# A right answer in UTF-16: in either order of the bytes, and with no byte-order mark.
+for form in 'LE \xFF\xFE' 'BE \xFE\xFF' 'LE '; do
+    { printf '%b' "${form#* }" && iconv -f UTF-8 -t "UTF-16${form% *}" "$file"; } >wide && mv wide "$file"
+    learn 1 scripts/learn 2
+    expect_match "$said" "$file:1: .*UTF-16.*save the file as UTF-8"
+    made_up 2_two 8
+done
+
+# Each standard library has its own words for an array of size 0.
+made_up 2_two '[] { std::array<int, 0> none{}; return none[0] = 8; }()'
+{ echo '#include <array>' && cat "$file"; } >with_array && mv with_array "$file"
+learn 1 scripts/learn 2
+expect_in "$said" 'under "A null pointer, or an array of size 0"'
+made_up 2_two 8
+
 # What is not the learner's fault.
 not_blamed() {
     learn 2 env CXX="$1" scripts/learn 1

@@ -30,7 +30,7 @@ unexplained() {
 limits_used() { grep -F "$file" compiled | grep -oE 'fatal-errors|max-errors' | xargs; }
 
 overrun='out of bounds: past the end'
-size_0='under "A null pointer, or an array of size 0"|__libcpp_.*past the end'
+size_0='under "A null pointer, or an array of size 0"'
 refused 1 's/i + 1 </i </' 'if .heights' "$overrun"
 refused 1 's/heights\[i + 1\] > heights\[i\]/heights[i] > heights[i - 1]/' 'if .heights' "$overrun"
 refused 1 's/heights\[i + 1\]/heights.at(i + 2)/' 'if .heights' "$overrun"
