@@ -28,7 +28,7 @@ std::string shape_of(std::string_view line) {
 }  // namespace
 
 std::string_view label_in(std::string_view after, std::string_view between) {
-    // Only whole lines: what follows the last of them leads the last board in.
+    // Only whole lines count. The piece after them is the start of the last board's own line.
     between = between.substr(0, between.find_last_of("\r\n") + 1);
     std::string_view rest = after;
     std::size_t length = 0;
