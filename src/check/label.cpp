@@ -1,6 +1,7 @@
 #include "label.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 
 #include "numbers.hpp"
@@ -15,11 +16,11 @@ constexpr std::string_view blanks = " \t\xC2\xA0";  // the last two bytes are a 
 std::string shape_of(std::string_view line) {
     std::string shape;
     std::size_t copied = 0;
-    for_each_number(line, [&](const number& next) {
-        const std::size_t start = offset_of(next.text, line);
+    while (const std::optional<number> next = next_number(line, copied)) {
+        const std::size_t start = offset_of(next->text, line);
         shape.append(line.substr(copied, start - copied)).append("0");
-        copied = start + next.text.size();
-    });
+        copied = start + next->text.size();
+    }
     shape.append(line.substr(copied));
     std::erase_if(shape, [](char byte) { return blanks.find(byte) != std::string_view::npos; });
     return shape;

@@ -46,24 +46,21 @@ inline number number_at(std::string_view text, std::size_t start) {
             .is_whole = text.find_first_not_of(digits, start) >= end - full_stop};
 }
 
-/// Calls `visit(number)` for each in turn.
-void for_each_number(std::string_view text, auto visit) {
-    for (std::size_t digit = text.find_first_of(digits); digit != std::string_view::npos;) {
-        const number next =
-            number_at(text, ends_in_a_point(text.substr(0, digit)) ? digit - 1 : digit);
-        visit(next);
-        digit = text.find_first_of(digits, offset_of(next.text, text) + next.text.size());
+/// The first number from that offset on.
+inline std::optional<number> next_number(std::string_view text, std::size_t from) {
+    const std::size_t digit = text.find_first_of(digits, from);
+    if (digit == std::string_view::npos) {
+        return std::nullopt;
     }
+    return number_at(text, ends_in_a_point(text.substr(0, digit)) ? digit - 1 : digit);
 }
 
 std::optional<number> first_number(std::string_view text, auto is_wanted) {
-    std::optional<number> first;
-    for_each_number(text, [&](const number& next) {
-        if (!first && is_wanted(next)) {
-            first = next;
-        }
-    });
-    return first;
+    std::optional<number> next = next_number(text, 0);
+    while (next && !is_wanted(*next)) {
+        next = next_number(text, offset_of(next->text, text) + next->text.size());
+    }
+    return next;
 }
 
 }  // namespace queens::check
