@@ -19,6 +19,7 @@ plain_words() {
 }
 
 # words_on LINE:CAUSE. A cause in a library has no line, so the names there are not the learner's own.
+# The first pattern that matches wins, so __libcpp_unreachable stands above libc++'s other names.
 words_on() {
     case $1 in
         *:"dereferencing a null pointer"* | *" dereferenced null pointer is not"* | *"__array_traits<_Tp, 0>"* | \

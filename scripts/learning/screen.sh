@@ -2,7 +2,7 @@
 # For scripts/learn: says what is wrong with the open exercise, on one screen.
 
 explain_the_encoding() {
-    echo "$file:1: the file holds zero bytes, as one saved as UTF-16 does."
+    echo "$file:1: the file seems to be saved as UTF-16, since it has a NUL byte in it."
     echo "The compiler cannot read that encoding. Have your editor save the file as UTF-8."
 }
 
