@@ -126,7 +126,7 @@ int run(std::span<const std::string_view> arguments, std::istream& in, std::ostr
     try {
         const task asked = task_of(arguments);
         const verdict found = verdict_for(read_up_to_the_limit(in), asked);
-        out << found.report;
+        out << found.report << std::flush;
         return static_cast<int>(found.kind);
     } catch (const std::invalid_argument& failure) {
         err << "queens-check: " << failure.what() << '\n' << usage;

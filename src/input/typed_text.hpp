@@ -39,12 +39,11 @@ inline std::optional<int> parse_number(std::string_view text, int largest) {
     return number;
 }
 
-/// In quotes, and fit for a one-line message: shortened, and with any byte that is not printable
-/// ASCII as \xNN, which also shows up an invisible one.
-inline std::string in_quotes(std::string_view typed, std::size_t longest = 40) {
+/// With any byte that is not printable ASCII as \xNN, which also shows up an invisible character.
+inline std::string in_ascii(std::string_view text) {
     constexpr std::string_view hex = "0123456789ABCDEF";
-    std::string shown = "'";
-    for (const char letter : typed.substr(0, longest)) {
+    std::string shown;
+    for (const char letter : text) {
         const auto byte = static_cast<unsigned char>(letter);
         if (byte >= ' ' && byte <= '~') {
             shown += letter;
@@ -52,7 +51,13 @@ inline std::string in_quotes(std::string_view typed, std::size_t longest = 40) {
             shown += {'\\', 'x', hex[byte / 16], hex[byte % 16]};
         }
     }
-    return shown + (typed.size() > longest ? "...'" : "'");
+    return shown;
+}
+
+/// In quotes, and fit for a one-line message.
+inline std::string in_quotes(std::string_view typed) {
+    constexpr std::size_t longest = 40;
+    return '\'' + in_ascii(typed.substr(0, longest)) + (typed.size() > longest ? "...'" : "'");
 }
 
 /// The complaint about text that parse_number refused as a size.

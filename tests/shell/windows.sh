@@ -32,3 +32,5 @@ on_a_console() { env -u NO_COLOR TERM=xterm "$@" script -qc "stty cols 500 rows 
 expect_in "$(on_a_console)" "♛"
 expect_in "$(on_a_console)" "48;5;137m"
 expect_in "$(on_a_console NO_COLOR=1)" "♛░"
+{ "$native" 4 --format coordinates | sed '$d' && echo 'Всего: 2'; } >"$scratch/listing"
+expect_in "$(script -qc "wine '${exe%.exe}-check.exe' 4 <'$scratch/listing'" /dev/null </dev/null)" "'Всего:"
