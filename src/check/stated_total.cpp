@@ -75,6 +75,16 @@ verdict without_a_total(std::string_view text, const surroundings& parts, int to
         return in_doubt("all " + count + " solutions are there, but the only " + count +
                         " may be a board's label:\n" + line_with(text, in_the_label->text));
     }
+    // "Total . . . .92" cannot be told from a time of .92 seconds.
+    const auto has_it_as_decimals = [&](const number& next) {
+        return next.text.ends_with('.' + count);
+    };
+    for (const std::string_view part : {parts.after, parts.last_label, parts.before}) {
+        if (const std::optional<number> fraction = first_number(part, has_it_as_decimals)) {
+            return in_doubt("all " + count + " solutions are there, but the only " + count +
+                            " stands just after a point:\n" + line_with(text, fraction->text));
+        }
+    }
     const std::optional<number> other =
         first_number(parts.after, [](const number& next) { return next.is_whole; });
     const std::string hint =

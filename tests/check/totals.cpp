@@ -42,11 +42,13 @@ TEST_CASE("the total may stand before the boards, if it is too large for a promp
         const std::string listing = run({size}).out;
         const std::string boards = listing.substr(0, listing.find("There"));
         const std::string found = "Found " + run({size, "--count"}).out;
+        const std::string heading = "Size " + size + ", counted from 0\n";
         const auto with = [&](const std::string& before, const std::string& after = "") {
             return std::string(before).append(boards).append(after);
         };
         expect(n >= 7 ? right : doubt, with(found), "line 1, 'Found", {size});
         expect(n >= 7 ? right : doubt, with(found + "Solution 1:\n", "0.5"), "", {size});
+        expect(n >= 7 ? right : doubt, with(heading + found), "line 2, 'Found", {size});
         expect(doubt, with(found, "Total: " + size), "'Total: " + size + "'", {size});
         expect(doubt, with(found + "in 17 steps\n"), "line 2, 'in 17 steps'", {size});
         expect(doubt, with(found, "Total: 1"), "'Total: 1'", {size});
@@ -63,6 +65,25 @@ TEST_CASE("a total among other numbers cannot be judged", "[check]") {
         expect(doubt, both + line, "line 11, '" + line + "'");
     }
     expect(doubt, "([[1, 3, 0, 2], [2, 0, 3, 1]], 2, 17)", "]], 2, 17)'");
+}
+
+TEST_CASE("a total whose digits stand only after a point cannot be judged", "[check]") {
+    for (const std::string line : {"Total . . . .2", "Size 4.2 ways.", "Total:.2.", "Time: 0.2 s",
+                                   "Time: -.2 s", "Python 3.11.2", "Всего.2"}) {
+        expect(doubt, both + line, "after a point:\nline 11, '" + line + "'");
+        expect(doubt, std::string(line).append("\n").append(both), "line 1, '" + line + "'");
+        expect(right, std::string(both).append(line).append("\n2"), "line 12, '2'");
+    }
+    expect(doubt, labelled("So far . .1", "So far . .2"), "line 12, 'So far . .2'");
+    expect(doubt, both + "17 steps\nTotal . . . .2", "line 12");
+    for (const std::string digits : {"3", "22", "12", "20"}) {
+        expect(wrong, std::string(both).append("Total . . . .").append(digits), "not stated");
+    }
+
+    const std::string listing = run({"8"}).out;
+    const std::string boards = listing.substr(0, listing.find("There"));
+    expect(doubt, boards + "Total . . . .92", "'Total . . . .92'", {"8"});
+    expect(wrong, boards + "Total . . . .9", "not stated", {"8"});
 }
 
 TEST_CASE("the size is passed over after the boards only on the total's line", "[check]") {
@@ -117,8 +138,8 @@ TEST_CASE("a verdict on the total quotes what it read", "[check]") {
 }
 
 TEST_CASE("a number is what C prints", "[check]") {
-    for (const std::string time : {"1.23e+02", "1E+2", "1e2", "5e-02", "1.e+02", ".002", ".2",
-                                   "-.2", "0x1.8p+2", "1e+999", "3.11.2"}) {
+    for (const std::string time : {"1.23e+02", "1E+2", "1e2", "5e-02", "1.e+02", ".002", ".25",
+                                   "-.02", "0x1.8p+2", "1e+999", "3.11.02"}) {
         const std::string line = "Time: " + time + " s\n";
         expect(wrong, both + line, "give --no-total");
         expect(right, std::string(both).append(line).append(total), "line 12");
