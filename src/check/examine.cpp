@@ -4,10 +4,9 @@
 #include <bit>
 #include <optional>
 #include <span>
-#include <sstream>
+#include <string>
 #include <vector>
 
-#include <queens/print.hpp>
 #include <queens/solutions.hpp>
 
 #include "quote.hpp"
@@ -28,28 +27,28 @@ board_set set_of(std::span<const board> table) {
     return all;
 }
 
-/// The library's sentence for the fault. The board is drawn here, since it may be no queens::board.
-std::string fault_in(fault kind, std::uint64_t queens, int size) {
-    std::ostringstream out;
-    out << "Wrong: " << finding{kind, board()};
+/// The fault, and its board below it.
+std::string fault_in(std::string_view fault, std::uint64_t queens, int size) {
+    std::string report = "Wrong: " + std::string(fault) + ".\n";
     for (int row = 0; row < size; ++row) {
         for (int column = 0; column < size; ++column) {
-            out << ((queens & bit_of({row, column})) != 0 ? 'Q' : 'x')
-                << (column + 1 < size ? ' ' : '\n');
+            report += (queens & bit_of({row, column})) != 0 ? 'Q' : 'x';
+            report += column + 1 < size ? ' ' : '\n';
         }
     }
-    return out.str();
+    return report;
 }
 
 bool is_unfinished(const drawing& drawn, int size) { return std::popcount(drawn.queens) < size; }
 
 /// For a board that is no solution, or is one too many.
 std::string fault_at(std::string_view text, const drawing& drawn, int size) {
-    fault kind = fault::repeated;
+    std::string_view fault = "this solution is repeated";
     if (!proved_solutions(size).contains(drawn.queens)) {
-        kind = is_unfinished(drawn, size) ? fault::too_few_queens : fault::attacking;
+        fault = is_unfinished(drawn, size) ? "this board has too few queens"
+                                           : "this board has two queens attacking each other";
     }
-    return fault_in(kind, drawn.queens, size) + "It starts at " +
+    return fault_in(fault, drawn.queens, size) + "It starts at " +
            line_at(text, drawn.where.offset) + ".\n";
 }
 
@@ -58,7 +57,7 @@ std::string one_missing(const board_set& seen, int size) {
     const board_set& proved = proved_solutions(size);
     const auto is_seen = [&seen](std::uint64_t queens) { return seen.contains(queens); };
     const std::uint64_t missing = *std::find_if_not(proved.begin(), proved.end(), is_seen);
-    return fault_in(fault::missing, missing, size) +
+    return fault_in("this solution is missing from the listing", missing, size) +
            (seen.size() == 1 ? "If one solution is enough, give --first.\n" : "");
 }
 

@@ -66,12 +66,10 @@ std::optional<drawing> bad_board_beside(const reading& best, std::span<const rea
 verdict judge(std::string_view text, task asked) {
     const std::vector<reading> readings = readings_of(text, asked.size);
     if (readings.empty()) {
-        return in_doubt(
-            "no board of size " + std::to_string(asked.size) +
-            " was found. The notations are grids of two marks,\nlists of columns, lists"
-            " of (row, column), and squares such as a2 b4 c1 d3.\n"
-            "A board with no queen is not read. A usual bug is to keep one shared grid"
-            " for all\nthe solutions, and to print it after the search has cleared it.");
+        return in_doubt("no board of size " + std::to_string(asked.size) +
+                        " was found. The notations are grids of two marks,\nlists of columns, lists"
+                        " of (row, column), and squares such as a2 b4 c1 d3.\n"
+                        "A board with no queen is not read.");
     }
     const reading& best = best_of(readings, asked.size);
     verdict found = examine(text, best, asked);
