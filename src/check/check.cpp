@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <istream>
+#include <new>
 #include <ostream>
 #include <stdexcept>
 #include <string>
@@ -130,8 +131,10 @@ int run(std::span<const std::string_view> arguments, std::istream& in, std::ostr
         return static_cast<int>(found.kind);
     } catch (const std::invalid_argument& failure) {
         err << "queens-check: " << failure.what() << '\n' << usage;
-        return static_cast<int>(status::could_not_judge);
+    } catch (const std::bad_alloc&) {
+        out << "Could not judge: the checker ran out of memory.\n";
     }
+    return static_cast<int>(status::could_not_judge);
 }
 
 }  // namespace queens::check

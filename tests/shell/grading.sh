@@ -16,6 +16,13 @@ expect_equal "$(bash -c "$(block ./mine)")" "$(block_in grading.md text 'Read 92
 expect_status 2 scripts/check 8 </dev/zero >said
 expect_in "$(<said)" "over 16 MB"
 
+# A checker that is built with sanitizers does not start in 20 MB, and a Mac cannot set such a limit.
+in_20_mb() (ulimit -v 20000 && exec "$@")
+if [[ $(uname) == Linux ]] && in_20_mb scripts/check --help &>/dev/null; then
+    expect_status 2 in_20_mb scripts/check 8 </dev/zero >said
+    expect_in "$(<said)" "out of memory"
+fi
+
 if command -v timeout >/dev/null; then
     # student NAME COMMAND: a program that has read its size into $n.
     student() { mkdir -p "submissions/$1" && program "submissions/$1/EightQueens" "read -r n; $2"; }
