@@ -32,8 +32,9 @@ whole number there but for 0, 1 and SIZE. If it is nowhere, that is wrong.
 Lines that follow the last board as they follow the board before it, such as
 "That was solution 92", are its label. Their numbers do not count.
 
-It cannot judge a total among other numbers or only in that label, a starting
-board or a step of the search, or a bad board in a second notation.
+It cannot judge a total that stands among other numbers, only in that label, or
+only just after a point, as in "Total . . . .92". Nor can it judge a starting
+board, a step of the search, or a bad board in a second notation.
 
 Exit status: 0 right; 1 wrong; 2 could not judge.
 )";
