@@ -56,6 +56,10 @@ words_on() {
             see "The usual causes" ;;
         *:"fold of empty expansion"* | *:"unary fold expression has empty expansion"*)
             echo "For an empty pack, this fold needs a value to start from: (0 + ... + Item)." ;;
+        *:"the value of '"*"' is not usable in a constant"* | *:"modification of '"*" is not a constant"* | \
+            *:"read of non-const"*" variable '"* | *" of uninitialized object is not allowed"* | \
+            *:"a constant expression cannot modify an object"* | *:"initializer of '"*"' is not a constant"*)
+            see "A value that is not usable" ;;
         *:"call to non-'constexpr' function "* | *:"non-constexpr function "*) see "Reading the error" ;;
         *" before deduction of 'auto'" | *" with deduced return type cannot be used"*) see "A search that calls itself" ;;
         *:"overflow in constant expression"* | *" representable values of type 'int'") see "A signed overflow" ;;

@@ -36,13 +36,26 @@ refused 1 's/heights\[i + 1\] > heights\[i\]/heights[i] > heights[i - 1]/' 'if .
 refused 1 's/heights\[i + 1\]/heights.at(i + 2)/' 'if .heights' "$overrun"
 refused 1 's/++rises;/std::printf("up");/' printf 'Nothing can be printed.*The usual causes'
 refused 1 's/^constexpr int/int/' '^int count_rises' 'under "Reading the error"'
-unexplained 1 's/int rises = 0/int rises/' 'rises;' 'not usable|uninitialized'
 unexplained 1 's/++rises;/++rises/' '[+][+]rises' "expected ';'"
 unexplained 1 's/^        }$//' 'count_rises' 'before its definition|undefined function'
 refused 1 's/\] > h/] >= h/' ^static_assert 'fails: 5, 4, 4, 2, 3 has just one step up'
-refused 1 's/    int rises = 0;//; s/^constexpr int/int rises = 0; &/' 'rises|^}' "'int rises' is not const|cannot modify"
 refused 1 's/++rises;/rises += 2147483647;/' 'rises|count_rises' 'under "A signed overflow"'
 unexplained 1 's/++rises;/rises += 1 \/ rises;/' '1 / rises' 'zero|1 / 0'
+
+# GCC has the same words for all of these. So learn names the section, and adds no word of its own.
+not_usable() {
+    refused "$@"
+    expect_equal "$(sed -n 5p <<<"$said")" 'docs/errors.md has such a message, under "A value that is not usable".'
+}
+as_a_global='s/    int rises = 0;//; s/^constexpr int/int rises = 0; &/'
+not_usable 1 "$as_a_global" 'rises|^}' "'int rises' is not const|cannot modify"
+not_usable 1 "$as_a_global; s/++rises/rises = 1/; s/return rises/return 3/" 'rises' "modification|cannot modify"
+not_usable 1 's/int rises = 0/int rises/' 'rises;' "'int rises' is not const|increment of uninitialized"
+not_usable 1 's/int rises = 0/int rises/; s/++rises/rises = rises + 1/' 'rises' "is not const|read of uninitialized"
+not_usable 2 's/std::array<int, divisor_count<N>>/std::size_t n = 2; std::array<int, n>/' 'int, n>' 'is not const|non-const'
+not_usable 2 's/std::array<int, divisor_count<N>>/int n = 2; const int size = n; std::array<int, size>/' 'int, size>' \
+    'not initialized with a constant|initializer of'
+not_usable 3 's/^constexpr auto rows/const auto rows/' rows "not declared 'constexpr'|non-constexpr variable"
 
 # No name that the learner chose is taken for the compiler's.
 for name in printf_ queen_off_the_board depth; do
@@ -68,7 +81,6 @@ refused 2 '/return table/,/^}/s/^}();/};/' 'divisors<7>' 'never called'
 refused 6 's/^}();/};/' 'table' 'never called'
 
 refused 3 's/rows\[n\]/pascal<n>/' 'pascal<n>' 'under "An argument used as a constant"'
-unexplained 3 's/^constexpr auto rows/const auto rows/' rows "not declared 'constexpr'|non-constexpr variable"
 refused 3 's/sequence<30>/sequence<29>/' 'rows.n.' "$overrun"
 refused 3 's/return rows\[n\];/return n == 17 ? rows[17] : rows[29].first(n + 1);/' has_tables 'pascal<n> itself'
 
