@@ -26,6 +26,7 @@ queens_shell_test(too_large ${compile})
 queens_shell_test(edited_examples ${compile})
 queens_shell_test(one_file ${compile} ${queens_warnings})
 queens_shell_test(learn ${compile})
+queens_shell_test(lost_checks ${compile})
 queens_shell_test(links ${compile})
 set_tests_properties(plain_build tutorial PROPERTIES COST 40) # the longest start first
 

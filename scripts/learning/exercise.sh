@@ -22,7 +22,6 @@ has_a_zero_byte() { read -r -d '' _ <"$file"; }
 is_editable() { ((edit_from < ${1:-0} && ${1:-0} < edit_to)); }
 
 above_the_edit() { printf '%s\n' "${source_lines[@]:0:edit_from}"; }
-below_the_edit() { printf '%s\n' "${source_lines[@]:edit_to}"; }
 
 uses_boost() { [[ $(printf '\n%s' "${source_lines[@]}") == *$'\n#include <boost/'* ]]; }
 
@@ -36,16 +35,19 @@ checks_promised() {
     if [[ $(above_the_edit) =~ $promise ]]; then echo "${BASH_REMATCH[1]}"; else echo 1; fi
 }
 
-# The preprocessor drops any that are in a comment or under #if 0.
-checks_present() {
-    local code count=0
-    code=$(below_the_edit | compile -E -P -w -x c++ -) || true
-    while [[ $code == *static_assert* ]]; do
-        code=${code#*static_assert}
-        count=$((count + 1))
-    done
-    echo "$count"
+# The checks that the compiler really sees, which leaves out any in a comment or under #if 0. The
+# preprocessor goes through the whole file, and turns each static_assert into a word, how many
+# includes deep it stands, and its line. If that fails, as it does for a missing header, so does this.
+count_checks() {
+    compile -E -P -w '-Dstatic_assert= queens_check __INCLUDE_LEVEL__ __LINE__' "$file" | awk -v edit_to="$edit_to" '
+        { for (k = 1; k < NF; k++) count += ($k ~ /queens_check$/ && $(k + 1) == 0 && $(k + 2) + 0 > edit_to) }
+        END { print count + 0 }'
 }
 
 has_its_edit_lines() { ((0 < edit_from && edit_from < edit_to)); }
-has_its_checks() { has_its_edit_lines && (($(checks_present) >= $(checks_promised))); }
+
+# Sets `checks_seen`. Where they cannot be counted it is empty, and compiling the file will say why.
+lacks_a_check() {
+    checks_seen=$(count_checks) || checks_seen=''
+    [[ -n $checks_seen ]] && ((checks_seen < $(checks_promised)))
+}

@@ -9,12 +9,13 @@ explain_the_encoding() {
 explain_lost_checks() {
     if has_its_edit_lines; then
         echo "$file:$edit_to: a check is missing below this line."
-        echo "It should have $(checks_promised), each a static_assert, and has $(checks_present)."
+        echo "It should have $(checks_promised), each a static_assert, and has $checks_seen that the compiler can see."
+        echo "If you opened a comment or an #if above this line, close it above this line too."
     else
         echo "$file:1: the file has lost its two EDIT lines, or one of them."
     fi
     echo
-    echo "Keep a copy of your answer, and put the exercise back:"
+    echo "To start afresh, keep a copy of your answer, and put the exercise back:"
     show_command git restore "$file"
 }
 

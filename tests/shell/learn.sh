@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# learn.sh COMPILER...: scripts/learn itself, for a learner who has lost something and for a teacher.
+# learn.sh COMPILER...: scripts/learn itself, for a learner and for a teacher.
 # The exercises here are made up, so that anyone may change the real ones.
 # shellcheck source=tests/shell/learner.sh
 source "$(dirname "$0")/learner.sh" "$@"
@@ -16,21 +16,8 @@ for wrong in 0 3 x '' 1+1 --all; do
 done
 learn 2 scripts/learn 1 2
 
-# lost SED_COMMAND TEXT: after this edit of the whole file, a right answer is not done.
-lost() {
-    made_up 2_two 8
-    sed -i.old "$1" "$file"
-    learn 1 scripts/learn 2
-    expect_in "$said" "$2"
-    expect_in "$said" "git restore $file"
-}
-lost d "lost its two EDIT lines"
-lost "/EDIT UP TO HERE/,\$d" "lost its two EDIT lines"
-lost '/EDIT UP TO HERE/q' "should have 2, each a static_assert, and has 0"
-lost 's|.*at least.*|/* & */|' "should have 2, each a static_assert, and has 1"
-made_up 2_two 8
-
 # A right answer in UTF-16: in either order of the bytes, and with no byte-order mark.
+made_up 2_two 8
 for form in 'LE \xFF\xFE' 'BE \xFE\xFF' 'LE '; do
     { printf '%b' "${form#* }" && iconv -f UTF-8 -t "UTF-16${form% *}" "$file"; } >wide && mv wide "$file"
     learn 1 scripts/learn 2
