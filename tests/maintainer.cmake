@@ -20,6 +20,7 @@ endforeach()
 
 queens_must_compile(full_budget tests/library/full_budget.cpp)
 queens_must_compile(large_table bench/large_table.cpp)
+queens_must_compile(much_work bench/much_work.cpp)
 
 set(proof static_checks/listings.cpp -DQUEENS_MAX_SIZE=8 "-I${PROJECT_SOURCE_DIR}/src")
 queens_must_compile(proof.debug_library ${proof} -D_GLIBCXX_DEBUG)
