@@ -29,8 +29,8 @@ The total must be the only whole number after the boards, though SIZE may stand
 on its line. For sizes 7 and 8 it may instead stand before them, as the only
 whole number there but for 0, 1 and SIZE. If it is nowhere, that is wrong.
 
-Lines that follow the last board as they follow the board before it, such as
-"That was solution 92", are its label. Their numbers do not count.
+A program may print the same lines after every board, with other numbers, such
+as "That was solution 92". That is a label, and its numbers do not count.
 
 It cannot judge a total that stands among other numbers, only in that label, or
 only just after a point, as in "Total . . . .92". Nor can it judge a starting

@@ -5,8 +5,8 @@
 
 namespace queens::check {
 
-/// The lines that follow the last board as they follow the board before it, blanks and the numbers'
-/// values aside. `after` is all that follows the last board, and `between` is what parts the two.
+/// The last board's label: the lines with which `after` and `between` both start, blanks and the
+/// numbers' values aside. `after` follows the last board, and `between` follows the one before it.
 std::string_view label_in(std::string_view after, std::string_view between);
 
 }  // namespace queens::check
