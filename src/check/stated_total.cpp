@@ -71,9 +71,12 @@ std::optional<number> doubt_after(std::string_view after, int size, int total) {
 /// For a total that stands neither before the boards nor after their last label.
 verdict without_a_total(std::string_view text, const surroundings& parts, int total) {
     const std::string count = std::to_string(total);
+    const auto doubt_about = [&](const number& only, const std::string& reason) {
+        return in_doubt("all " + count + " solutions are there, but the only " + count + ' ' +
+                        reason + ":\n" + line_with(text, only.text));
+    };
     if (const std::optional<number> in_the_label = total_in(parts.last_label, total)) {
-        return in_doubt("all " + count + " solutions are there, but the only " + count +
-                        " may be a board's label:\n" + line_with(text, in_the_label->text));
+        return doubt_about(*in_the_label, "may be a board's label");
     }
     // "Total . . . .92" cannot be told from a time of .92 seconds.
     const auto has_it_as_decimals = [&](const number& next) {
@@ -81,8 +84,7 @@ verdict without_a_total(std::string_view text, const surroundings& parts, int to
     };
     for (const std::string_view part : {parts.after, parts.last_label, parts.before}) {
         if (const std::optional<number> fraction = first_number(part, has_it_as_decimals)) {
-            return in_doubt("all " + count + " solutions are there, but the only " + count +
-                            " stands just after a point:\n" + line_with(text, fraction->text));
+            return doubt_about(*fraction, "stands just after a point");
         }
     }
     const std::optional<number> other =
