@@ -128,6 +128,7 @@ int run(std::span<const std::string_view> arguments, std::istream& in, std::ostr
     try {
         const task asked = task_of(arguments);
         const verdict found = verdict_for(read_up_to_the_limit(in), asked);
+        // At exit, a Windows console gets its own code page back, so UTF-8 must be out by then.
         out << found.report << std::flush;
         return static_cast<int>(found.kind);
     } catch (const std::invalid_argument& failure) {
