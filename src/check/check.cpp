@@ -34,7 +34,9 @@ as "That was solution 92". That is a label, and its numbers do not count.
 
 It cannot judge a total that stands among other numbers, only in that label, or
 only just after a point, as in "Total . . . .92". Nor can it judge a starting
-board, a step of the search, or a bad board in a second notation.
+board, a step of the search, or a bad board in a second notation. Nor can it
+judge a line in which the total and SIZE seem to be swapped, as in "8 solutions"
+or "92 x 92".
 
 Exit status: 0 right; 1 wrong; 2 could not judge.
 )";

@@ -10,8 +10,6 @@
 namespace queens::check {
 namespace {
 
-constexpr std::string_view blanks = " \t\xC2\xA0";  // the last two bytes are a no-break space
-
 /// The line with a 0 for each number, and with no blanks.
 std::string shape_of(std::string_view line) {
     std::string shape;

@@ -6,6 +6,7 @@
 //     examine                    its boards are held against the table
 //     stated_total               and the numbers round them against the total
 //     numbers.hpp, label         what a number is, and which numbers only label the last board
+//     swapped                    whether the total and the size seem to have changed places
 //     quote                      a verdict shows the line that it rests on
 //
 // A misreading can hardly give exactly the right boards, so "right" is safe. It is "wrong" that

@@ -1,4 +1,4 @@
-// The total is judged by the numbers round the boards, and by no word. It must be among them, and
+// The total is found by the numbers round the boards, and by no word. It must be among them, and
 // no other whole number may stand where it could be taken for the total.
 #include "stated_total.hpp"
 
@@ -10,6 +10,7 @@
 #include "label.hpp"
 #include "numbers.hpp"
 #include "quote.hpp"
+#include "swapped.hpp"
 #include "words.hpp"
 
 namespace queens::check {
@@ -118,6 +119,11 @@ verdict on_the_total(std::string_view text, std::span<const drawing> boards, int
     if (doubt || may_be_in_a_prompt) {
         return in_doubt("all " + count + " solutions are there, but a number here may or may not" +
                         " be the total:\n" + line_with(text, doubt.value_or(*stated).text));
+    }
+    const std::string_view its_part = is_early ? parts.before : parts.after;
+    if (const std::optional<number> sign = sign_of_a_swap(its_part, size, total)) {
+        return in_doubt("all " + count + " solutions are there, but the total and the size may be" +
+                        " swapped on " + line_with(text, sign->text) + '.');
     }
     return {status::right, "Right: all " + count + " solutions, each once, and the total is " +
                                count + ".\nIt is on " + line_with(text, stated->text) + ".\n"};
