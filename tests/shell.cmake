@@ -17,6 +17,7 @@ endfunction()
 
 queens_shell_test(tutorial $<TARGET_FILE:queens> ${compile} ${linker_flags})
 queens_shell_test(executable $<TARGET_FILE:queens>)
+queens_shell_test(checker $<TARGET_FILE:queens> $<TARGET_FILE:queens-check>)
 queens_shell_test(examples $<TARGET_FILE:queens> $<TARGET_FILE_DIR:example_minimal>)
 queens_shell_test(plain_build "${CMAKE_COMMAND}")
 queens_shell_test(their_boost "${CMAKE_COMMAND}")

@@ -58,7 +58,20 @@ void erase_labels(std::vector<cell>& cells, std::span<const label> labels, int s
     }
 }
 
+std::string listed(std::span<const std::string_view> some) {
+    std::string line;
+    for (const std::string_view mark : some) {
+        line.append(" ").append(mark == " " ? "or a blank in a box" : mark);
+    }
+    return line + '\n';
+}
+
 }  // namespace
+
+std::string list_of_marks() {
+    return "  a queen:        " + listed(std::span(marks).first(last_queen_mark + 1)) +
+           "  an empty square:" + listed(std::span(marks).subspan(first_empty_mark));
+}
 
 std::vector<cell> cells_in(std::string_view text, int size) {
     std::vector<cell> cells;

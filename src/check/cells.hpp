@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,9 @@ inline constexpr std::array<std::string_view, 20> marks = {
 inline constexpr std::uint8_t first_empty_mark = 6;
 inline constexpr std::uint8_t last_queen_mark = 10;
 inline constexpr std::uint8_t no_mark = marks.size();
+
+/// Two lines for the user: the marks of a queen, and those of an empty square.
+std::string list_of_marks();
 
 /// It is small, since each byte of the input may be one.
 struct cell {

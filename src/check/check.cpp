@@ -32,11 +32,11 @@ whole number there but for 0, 1 and SIZE. If it is nowhere, that is wrong.
 A program may print the same lines after every board, with other numbers, such
 as "That was solution 92". That is a label, and its numbers do not count.
 
-It cannot judge a total that stands among other numbers, only in that label, or
-only just after a point, as in "Total . . . .92". Nor can it judge a starting
-board, a step of the search, or a bad board in a second notation. Nor can it
-judge a line in which the total and SIZE seem to be swapped, as in "8 solutions"
-or "92 x 92".
+It cannot judge these:
+  - a total that stands among other numbers, or only in that label;
+  - a total that may be part of a decimal, as in "Total . . . .92";
+  - a total that seems swapped with SIZE, as in "8 solutions" or "92 x 92";
+  - a starting board, a step of the search, or a bad board in a second notation.
 
 Exit status: 0 right; 1 wrong; 2 could not judge.
 )";
@@ -108,13 +108,13 @@ std::string without_escapes(std::string_view text) {
 
 verdict verdict_for(std::string_view text, task asked) {
     if (text.size() > longest_input) {
-        return in_doubt("the input is over 16 MB. Does the program print for ever?");
+        return in_doubt("the listing is over 16 MB. Does the program print for ever?");
     }
     if (text.empty()) {
-        return in_doubt("the input is empty.");
+        return in_doubt("the listing is empty.");
     }
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        return in_doubt("the input is UTF-16. Save it as UTF-8.");
+        return in_doubt("the listing is UTF-16. Save it as UTF-8.");
     }
     return judge(without_escapes(text), asked);
 }

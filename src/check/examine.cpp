@@ -27,37 +27,38 @@ board_set set_of(std::span<const board> table) {
     return all;
 }
 
-/// The fault, and its board below it.
-std::string fault_in(std::string_view fault, std::uint64_t queens, int size) {
-    std::string report = "Wrong: " + std::string(fault) + ".\n";
+std::string grid_of(std::uint64_t queens, int size) {
+    std::string grid;
     for (int row = 0; row < size; ++row) {
         for (int column = 0; column < size; ++column) {
-            report += (queens & bit_of({row, column})) != 0 ? 'Q' : 'x';
-            report += column + 1 < size ? ' ' : '\n';
+            grid += (queens & bit_of({row, column})) != 0 ? 'Q' : 'x';
+            grid += column + 1 < size ? ' ' : '\n';
         }
     }
-    return report;
+    return grid;
 }
 
 bool is_unfinished(const drawing& drawn, int size) { return std::popcount(drawn.queens) < size; }
 
 /// For a board that is no solution, or is one too many.
 std::string fault_at(std::string_view text, const drawing& drawn, int size) {
-    std::string_view fault = "this solution is repeated";
+    std::string fault = "a solution is repeated";
     if (!proved_solutions(size).contains(drawn.queens)) {
-        fault = is_unfinished(drawn, size) ? "this board has too few queens"
-                                           : "this board has two queens attacking each other";
+        fault = is_unfinished(drawn, size) ? "a board has too few queens"
+                                           : "a board has two queens attacking each other";
     }
-    return fault_in(fault, drawn.queens, size) + "It starts at " +
+    return "Wrong: " + fault + ".\n" + grid_of(drawn.queens, size) + "It starts at " +
            line_at(text, drawn.where.offset) + ".\n";
 }
 
-/// For the first solution that has not been seen.
-std::string one_missing(const board_set& seen, int size) {
+/// Counts the solutions that have not been seen, and draws the first.
+std::string some_missing(const board_set& seen, int size) {
     const board_set& proved = proved_solutions(size);
     const auto is_seen = [&seen](std::uint64_t queens) { return seen.contains(queens); };
     const std::uint64_t missing = *std::find_if_not(proved.begin(), proved.end(), is_seen);
-    return fault_in("this solution is missing from the listing", missing, size) +
+    return "Wrong: the listing is missing " + std::to_string(proved.size() - seen.size()) +
+           " of the " + std::to_string(proved.size()) + " solutions.\nIt lacks this one:\n" +
+           grid_of(missing, size) +
            (seen.size() == 1 ? "If one solution is enough, give --first.\n" : "");
 }
 
@@ -89,8 +90,8 @@ const board_set& proved_solutions(int size) {
 
 verdict examine(std::string_view text, const reading& read, task asked) {
     if (read.misfit) {
-        return in_doubt("this looks like that notation, but makes no board of size " +
-                        std::to_string(asked.size) + ":\n" + line_at(text, read.misfit->offset));
+        return in_doubt(line_at(text, read.misfit->offset) + ", looks like " + read.notation +
+                        ", but makes no board of size " + std::to_string(asked.size) + '.');
     }
     board_set seen;
     std::vector<drawing> answers;  // the solutions, in the order printed
@@ -108,12 +109,12 @@ verdict examine(std::string_view text, const reading& read, task asked) {
     }
     if (seen.size() < solutions_needed(asked)) {
         return {status::wrong, (aside ? fault_at(text, *aside, asked.size) : "") +
-                                   (asked.first ? "" : one_missing(seen, asked.size))};
+                                   (asked.first ? "" : some_missing(seen, asked.size))};
     }
     verdict found = on_the_rest(text, answers, asked);
     if (aside && found.kind != status::wrong) {
-        found = in_doubt("this board is no solution, but it may not be meant as one:\n" +
-                         line_at(text, aside->where.offset));
+        found = in_doubt("the board that starts at " + line_at(text, aside->where.offset) +
+                         ", is no solution, but it may not be meant as one.");
     }
     return found;
 }

@@ -69,15 +69,16 @@ std::optional<number> doubt_after(std::string_view after, int size, int total) {
     return doubt;
 }
 
+verdict doubt_about(std::string_view text, const number& which, const std::string& reason) {
+    return in_doubt("all the solutions are there, but " + reason + ". See " +
+                    line_with(text, which.text) + '.');
+}
+
 /// For a total that stands neither before the boards nor after their last label.
 verdict without_a_total(std::string_view text, const surroundings& parts, int total) {
     const std::string count = std::to_string(total);
-    const auto doubt_about = [&](const number& only, const std::string& reason) {
-        return in_doubt("all " + count + " solutions are there, but the only " + count + ' ' +
-                        reason + ":\n" + line_with(text, only.text));
-    };
     if (const std::optional<number> in_the_label = total_in(parts.last_label, total)) {
-        return doubt_about(*in_the_label, "may be a board's label");
+        return doubt_about(text, *in_the_label, "the only " + count + " may be a board's label");
     }
     // "Total . . . .92" cannot be told from a time of .92 seconds.
     const auto has_it_as_decimals = [&](const number& next) {
@@ -85,7 +86,7 @@ verdict without_a_total(std::string_view text, const surroundings& parts, int to
     };
     for (const std::string_view part : {parts.after, parts.last_label, parts.before}) {
         if (const std::optional<number> fraction = first_number(part, has_it_as_decimals)) {
-            return doubt_about(*fraction, "stands just after a point");
+            return doubt_about(text, *fraction, "the only " + count + " may be part of a decimal");
         }
     }
     const std::optional<number> other =
@@ -115,16 +116,14 @@ verdict on_the_total(std::string_view text, std::span<const drawing> boards, int
         doubt = doubt_before(parts.before, size, total);
     }
     const bool may_be_in_a_prompt = is_early && size < 7;  // as 10 is in "Size (1-10)?"
-    const std::string count = std::to_string(total);
     if (doubt || may_be_in_a_prompt) {
-        return in_doubt("all " + count + " solutions are there, but a number here may or may not" +
-                        " be the total:\n" + line_with(text, doubt.value_or(*stated).text));
+        return doubt_about(text, doubt.value_or(*stated), "a number may or may not be the total");
     }
     const std::string_view its_part = is_early ? parts.before : parts.after;
     if (const std::optional<number> sign = sign_of_a_swap(its_part, size, total)) {
-        return in_doubt("all " + count + " solutions are there, but the total and the size may be" +
-                        " swapped on " + line_with(text, sign->text) + '.');
+        return doubt_about(text, *sign, "the total and the size may be swapped");
     }
+    const std::string count = std::to_string(total);
     return {status::right, "Right: all " + count + " solutions, each once, and the total is " +
                                count + ".\nIt is on " + line_with(text, stated->text) + ".\n"};
 }

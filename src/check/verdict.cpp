@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "cells.hpp"
 #include "examine.hpp"
 #include "quote.hpp"
 #include "reading.hpp"
@@ -61,15 +62,21 @@ std::optional<drawing> bad_board_beside(const reading& best, std::span<const rea
     return std::nullopt;
 }
 
+verdict without_a_board(int size) {
+    verdict found = in_doubt("no board of size " + std::to_string(size) + " was found.");
+    found.report +=
+        "The notations are grids, lists of columns, lists of (row, column), and squares\n"
+        "such as a2 b4 c1 d3. A grid has two different marks, one of each kind:\n" +
+        list_of_marks() + "Empty boards are read only if another board has a queen.\n";
+    return found;
+}
+
 }  // namespace
 
 verdict judge(std::string_view text, task asked) {
     const std::vector<reading> readings = readings_of(text, asked.size);
     if (readings.empty()) {
-        return in_doubt("no board of size " + std::to_string(asked.size) +
-                        " was found. The notations are grids of two marks,\nlists of columns, lists"
-                        " of (row, column), and squares such as a2 b4 c1 d3.\n"
-                        "A board with no queen is not read.");
+        return without_a_board(asked.size);
     }
     const reading& best = best_of(readings, asked.size);
     verdict found = examine(text, best, asked);
@@ -78,13 +85,14 @@ verdict judge(std::string_view text, task asked) {
     const std::size_t enough = solutions_needed(asked);
     if (found.kind == status::wrong && solutions_in({&best, 1}, asked.size).size() < enough &&
         solutions_in(readings, asked.size).size() >= enough) {
-        found =
-            in_doubt("these alone would be wrong, but solutions stand in another notation too.");
+        found = in_doubt("some solutions are missing from the " + best.notation +
+                         ", but they stand in another notation.");
     }
     if (found.kind == status::right) {
         if (const std::optional<drawing> bad = bad_board_beside(best, readings, asked.size)) {
-            found = in_doubt("these are right, but in another notation this is no solution:\n" +
-                             line_at(text, bad->where.offset));
+            found = in_doubt("the " + best.notation + " are right, but " +
+                             line_at(text, bad->where.offset) +
+                             ", starts a board in another notation that is no solution.");
         }
     }
     found.report = "Read " + std::to_string(best.boards.size()) +

@@ -18,6 +18,8 @@ struct task {
 /// In the order of the exit statuses.
 enum class status { right, wrong, could_not_judge };
 
+/// The report's line with "Right", "Wrong" or "Could not judge" makes sense alone, since a
+/// teacher's list of marks shows no other.
 struct verdict {
     status kind;
     std::string report;

@@ -49,7 +49,7 @@ bool pipe_is_closed() {
 #include <unistd.h>
 
 bool queens::cli::prepare_streams() {
-    std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is then a failed write, with exit status 1
+    std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is then a failed write, and not a signal
     return isatty(STDOUT_FILENO) == 1;
 }
 

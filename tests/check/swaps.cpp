@@ -9,7 +9,7 @@ using namespace samples;
 namespace {
 
 void expect_a_swap(const std::string& line) {
-    expect(doubt, lists + line, "may be swapped on line 3, '" + line + "'");
+    expect(doubt, lists + line, "may be swapped. See line 3, '" + line + "'");
     expect(right, lists + line, "", no_total);
 }
 
@@ -22,7 +22,7 @@ TEST_CASE("a total that is one side of A x B cannot be judged", "[check]") {
         expect_a_swap("Board (2" + times + "4): 4");
         expect(right, std::string(lists).append("2 ways on 4").append(times).append("4"));
     }
-    expect(doubt, lists + total + "4 ways on 2\tx\t2", "swapped on line 4");
+    expect(doubt, lists + total + "4 ways on 2\tx\t2", "swapped. See line 4");
     for (const std::string line : {"*** 2 ***", "4 ** 2", "x 2 x", "2x", "2 x\n2", "n = 4. * 2"}) {
         expect(right, lists + line);
     }
@@ -57,9 +57,9 @@ TEST_CASE("a swap is looked for on the side of the boards that has the total", "
     const std::string listing = run({"8"}).out;
     const std::string boards = listing.substr(0, listing.find("There"));
     const std::string swapped = "There are 8 solutions for a 92 x 92 board.\n";
-    expect(doubt, boards + swapped, "swapped on line 829", {"8"});
-    expect(doubt, swapped + boards, "swapped on line 1", {"8"});
-    expect(doubt, "Queens: 92\n8 solutions\n" + boards, "swapped on line 2", {"8"});
+    expect(doubt, boards + swapped, "swapped. See line 829", {"8"});
+    expect(doubt, swapped + boards, "swapped. See line 1", {"8"});
+    expect(doubt, "Queens: 92\n8 solutions\n" + boards, "swapped. See line 2", {"8"});
     expect(right, "Size: 8\nSolutions: 92\n" + boards, "line 2", {"8"});
     expect(right, "The 8x8 solutions:\n" + listing, "line 830", {"8"});
 }

@@ -67,10 +67,10 @@ TEST_CASE("a total among other numbers cannot be judged", "[check]") {
     expect(doubt, "([[1, 3, 0, 2], [2, 0, 3, 1]], 2, 17)", "]], 2, 17)'");
 }
 
-TEST_CASE("a total whose digits stand only after a point cannot be judged", "[check]") {
+TEST_CASE("a total that may be part of a decimal cannot be judged", "[check]") {
     for (const std::string line : {"Total . . . .2", "Size 4.2 ways.", "Total:.2.", "Time: 0.2 s",
                                    "Time: -.2 s", "Python 3.11.2", "Всего.2"}) {
-        expect(doubt, both + line, "after a point:\nline 11, '" + line + "'");
+        expect(doubt, both + line, "part of a decimal. See line 11, '" + line + "'");
         expect(doubt, std::string(line).append("\n").append(both), "line 1, '" + line + "'");
         expect(right, std::string(both).append(line).append("\n2"), "line 12, '2'");
     }
@@ -96,7 +96,7 @@ TEST_CASE("the size is passed over after the boards only on the total's line", "
 
 TEST_CASE("the last board's label is not the total", "[check]") {
     const std::string from_1 = labelled("That was solution 1", "That was solution 2");
-    expect(doubt, from_1, "label:\nline 12, 'That was solution 2'");
+    expect(doubt, from_1, "label. See line 12, 'That was solution 2'");
     expect(doubt, from_1 + "Total: 3", "label");
     expect(doubt, "There are 3.\n[1, 3, 0, 2] solution 1\n[2, 0, 3, 1] solution 2", "label");
     expect(right, from_1 + total, "line 13, 'Total: 2'");

@@ -13,19 +13,6 @@ block() { block_in grading.md sh "$1"; }
 # program FILE COMMAND
 program() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
 
-program mine "\$QUEENS"
-expect_equal "$(bash -c "$(block ./mine)")" "$(block_in grading.md text 'Read 92')"
-
-expect_status 2 scripts/check 8 </dev/zero >said
-expect_in "$(<said)" "over 16 MB"
-
-# A checker that is built with sanitizers does not start in 20 MB, and a Mac cannot set such a limit.
-in_20_mb() (ulimit -v 20000 && exec "$@")
-if [[ $(uname) == Linux ]] && in_20_mb scripts/check --help &>/dev/null; then
-    expect_status 2 in_20_mb scripts/check 8 </dev/zero >said
-    expect_in "$(<said)" "out of memory"
-fi
-
 command -v timeout >/dev/null || exit 0
 shells=(bash)
 if command -v zsh >/dev/null; then shells+=(zsh); fi
