@@ -47,6 +47,7 @@ not_usable() {
     refused "$@"
     expect_equal "$(sed -n 5p <<<"$said")" 'docs/errors.md has such a message, under "A value that is not usable".'
 }
+not_usable 1 's/^constexpr int/int step = 1; &/; s/++rises/rises += step/' 'step|^}' "'int step' is not const|non-const variable 'step'"
 as_a_global='s/    int rises = 0;//; s/^constexpr int/int rises = 0; &/'
 not_usable 1 "$as_a_global" 'rises|^}' "'int rises' is not const|cannot modify"
 not_usable 1 "$as_a_global; s/++rises/rises = 1/; s/return rises/return 3/" 'rises' "modification|cannot modify"
