@@ -20,7 +20,7 @@ std::string shape_of(std::string_view line) {
         copied = start + next->text.size();
     }
     shape.append(line.substr(copied));
-    std::erase_if(shape, [](char byte) { return blanks.find(byte) != std::string_view::npos; });
+    std::erase_if(shape, [](char byte) { return spacing.find(byte) != std::string_view::npos; });
     return shape;
 }
 

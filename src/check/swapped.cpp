@@ -8,8 +8,8 @@
 namespace queens::check {
 namespace {
 
-std::string_view past_blanks(std::string_view text) {
-    return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
+std::string_view past_spacing(std::string_view text) {
+    return text.substr(std::min(text.find_first_not_of(spacing), text.size()));
 }
 
 bool starts_with_solutions(std::string_view text) {
@@ -22,7 +22,7 @@ bool starts_with_solutions(std::string_view text) {
 std::optional<number> second_side(std::string_view text) {
     for (const std::string_view times : {"x", "X", "*", "×"}) {
         if (text.starts_with(times)) {
-            const std::string_view rest = past_blanks(text.substr(times.size()));
+            const std::string_view rest = past_spacing(text.substr(times.size()));
             if (!rest.empty() && is_digit(rest[0])) {
                 return number_at(rest, 0);
             }
@@ -39,7 +39,7 @@ std::optional<number> sign_of_a_swap(std::string_view text, int size, int total)
             return false;
         }
         const std::string_view rest =
-            past_blanks(text.substr(offset_of(next.text, text) + next.text.size()));
+            past_spacing(text.substr(offset_of(next.text, text) + next.text.size()));
         if (const std::optional<number> side = second_side(rest)) {
             return next.value == total || side->value == total;
         }

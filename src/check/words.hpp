@@ -21,7 +21,8 @@ struct word {
     bool starts_line;
 };
 
-inline constexpr std::string_view blanks = " \t\xC2\xA0";  // the last two are a no-break space
+/// The blanks, and the two bytes of a no-break space.
+inline constexpr std::string_view spacing = " \t\xC2\xA0";
 
 inline bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }

@@ -18,7 +18,7 @@ program() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
 # The real scripts/check would build afresh in each folder, if QUEENS_BUILD_DIR is a relative path.
 program scripts/check "[ . -ef \"\$TOP\" ] && exec \"\$CHECKER\" \"\$@\""
 
-# student NAME COMMAND: a program that has asked until $n is from 1 to 8. The ten seconds stop only the
+# student NAME COMMAND: a program that has asked until $n is from 1 to 8. The timeout stops only the
 # program itself, so one that hangs must exec its sleep.
 asks_while() { echo "while read -r n && [ \$(($1)) = 1 ]; do echo 'From 1 to 8, please.'; done"; }
 asks=$(asks_while 'n < 1 || n > 8')
@@ -54,6 +54,7 @@ student waits_for_enter "$right; read -r line && [ -z \"\$line\" ] && ! read -r 
 student wrong_at_7 "$right; [ \$n != 7 ] || $right --first"
 student wrong_at_8 "$right; [ \$n != 8 ] || $right --first"
 asks='read -r n' student never_asks_again "$right"
+asks="read -r n; [ \$n != 0 ] || read -r n" student asks_again_once "$right"
 asks=$(asks_while 'n <= 1 || n > 8') student refuses_one "$right"
 asks=$(asks_while 'n == 0 || n > 8') student takes_a_negative "$right || true"
 asks="$(asks_while 'n < 1'); [ \$n -le 8 ] || $(asks_while 'n > 8')" student two_loops "$right || true"
@@ -61,14 +62,15 @@ asks="$(asks_while 'n < 1'); [ \$n -le 8 ] || $(asks_while 'n > 8')" student two
 # Each stand-in takes only its own language. Python must keep its output, and leave no __pycache__.
 mkdir submissions/{ada,bob,cy}
 touch submissions/{ada/EightQueens.py,bob/EightQueens.{java,class},cy/EightQueens.c,void_main/EightQueens.c,notes.txt}
-program bin/python3 "[ \"\$1\" -ef \"\$TOP/submissions/ada/EightQueens.py\" ] &&
+program bin/python3 "[ \$# = 1 ] && [ \"\$1\" -ef \"\$TOP/submissions/ada/EightQueens.py\" ] &&
     [ \$PYTHONUNBUFFERED\$PYTHONDONTWRITEBYTECODE = 11 ] && \"\$QUEENS\""
-program bin/java "[ \"\$1\" -ef \"\$TOP/submissions/bob/EightQueens.java\" ] && \"\$QUEENS\""
+program bin/java "[ \$# = 1 ] && [ \"\$1\" -ef \"\$TOP/submissions/bob/EightQueens.java\" ] && \"\$QUEENS\""
 unset PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE
 
 all_there="Could not judge: all the solutions are there, but"
 no_board="Could not judge: no board of size 7 was found."
 expected="ada.py: $passed
+asks_again_once: not marked, given 0 9 -1 7: it ended with status 2
 bob.java: $passed
 crashes_at_3: not marked, given 3: it ended with status 1
 cy: not marked: there is no such file
@@ -100,6 +102,7 @@ for shell in "${shells[@]}"; do
     expect_in "$(<reports/void_main/8.output)" "There are 92"
     expect_equal "$(<reports/void_main/8.errors)" "a warning"
     expect_match "$(<reports/void_main/8.verdict)" "^The program's status: 42.*Right: all 92"
+    expect_match "$(<reports/hangs_when_done/8.verdict)" "status: (124|137)"
     expect_equal "$(<reports/ada/3.verdict)" "The program's status: 0"
 done
 
@@ -114,7 +117,7 @@ only() { rm -r submissions && student ada "$1"; }
 # The two makers give different statuses for a program that a signal kills.
 for command in "$right; kill -SEGV \$\$" 'exec yes >&2' 'exec yes'; do
     only "$command"
-    expect_match "$(marks bash)" '^ada: not marked, given 8: it ended with status [0-9A-Z]+$'
+    expect_match "$(marks bash)" '^ada: not marked, given 8: it ended with status ([1-9][0-9]*|TIME)$'
     expect_equal "$(find reports -size +40000k)" ""
 done
 expect_in "$(<reports/ada/8.verdict)" "over 16 MB"
