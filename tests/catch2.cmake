@@ -15,7 +15,7 @@ add_executable(queens_tests
     library/solvers.cpp library/shapes.cpp library/audit.cpp
     program/dialogue.cpp program/arguments.cpp program/formats.cpp program/pictures.cpp
     program/random_use.cpp
-    check/listings.cpp check/totals.cpp check/swaps.cpp
+    check/listings.cpp check/totals.cpp check/swaps.cpp check/two_notations.cpp
     check/verdicts.cpp check/quotes.cpp check/random_listings.cpp)
 target_include_directories(queens_tests PRIVATE support)
 target_compile_definitions(queens_tests PRIVATE QUEENS_CATCH2_MAJOR=${Catch2_VERSION_MAJOR})

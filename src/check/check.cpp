@@ -36,7 +36,8 @@ It cannot judge these:
   - a total that stands among other numbers, or only in that label;
   - a total that may be part of a decimal, as in "Total . . . .92";
   - a total that seems swapped with SIZE, as in "8 solutions" or "92 x 92";
-  - a starting board, a step of the search, or a bad board in a second notation.
+  - a starting board, or a step of the search;
+  - boards that are right in one notation, and wrong in another.
 
 Exit status: 0 right; 1 wrong; 2 could not judge.
 )";

@@ -1,9 +1,6 @@
-// One reading, held against the proved table.
+// The verdict on one reading, as if there were no other.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <set>
 #include <string_view>
 
 #include "reading.hpp"
@@ -11,16 +8,7 @@
 
 namespace queens::check {
 
-/// Boards in the form of drawing::queens.
-using board_set = std::set<std::uint64_t>;
-
-const board_set& proved_solutions(int size);
-
-inline std::size_t solutions_needed(task asked) {
-    return asked.first ? 1 : proved_solutions(asked.size).size();
-}
-
-/// The reading has a board or a misfit.
+/// The reading has a board.
 verdict examine(std::string_view text, const reading& read, task asked);
 
 }  // namespace queens::check

@@ -3,11 +3,11 @@
 
 #include <algorithm>
 #include <iterator>
-#include <optional>
 #include <utility>
 
 #include "cells.hpp"
-#include "examine.hpp"
+#include "compare.hpp"
+#include "proved.hpp"
 #include "quote.hpp"
 #include "reading.hpp"
 
@@ -24,42 +24,19 @@ std::vector<reading> readings_of(std::string_view text, int size) {
     return all;
 }
 
-board_set solutions_in(std::span<const reading> readings, int size) {
-    board_set found;
-    for (const reading& read : readings) {
-        for (const drawing& each : read.boards) {
-            if (proved_solutions(size).contains(each.queens)) {
-                found.insert(each.queens);
-            }
-        }
-    }
-    return found;
-}
-
 /// Of two that explain as much, the one with more solutions.
 const reading& best_of(std::span<const reading> readings, int size) {
     std::vector<std::pair<std::size_t, std::size_t>> merits;
     for (const reading& read : readings) {
-        merits.emplace_back(read.explained, solutions_in({&read, 1}, size).size());
+        merits.emplace_back(read.explained, solutions_in(read, size).size());
     }
     const auto best = std::max_element(merits.begin(), merits.end()) - merits.begin();
     return readings[static_cast<std::size_t>(best)];
 }
 
-/// The first board that is no solution, in a reading of another family that has no misfit.
-std::optional<drawing> bad_board_beside(const reading& best, std::span<const reading> readings,
-                                        int size) {
-    for (const reading& read : readings) {
-        if (read.kind == best.kind || read.misfit) {
-            continue;
-        }
-        for (const drawing& each : read.boards) {
-            if (!proved_solutions(size).contains(each.queens)) {
-                return each;
-            }
-        }
-    }
-    return std::nullopt;
+verdict with_a_misfit(std::string_view text, const reading& read, spot misfit, int size) {
+    return in_doubt(line_at(text, misfit.offset) + ", looks like " + read.notation +
+                    ", but makes no board of size " + std::to_string(size) + '.');
 }
 
 verdict without_a_board(int size) {
@@ -79,22 +56,8 @@ verdict judge(std::string_view text, task asked) {
         return without_a_board(asked.size);
     }
     const reading& best = best_of(readings, asked.size);
-    verdict found = examine(text, best, asked);
-
-    // A program may use two notations, so the other may hold what this one lacks, or a fault.
-    const std::size_t enough = solutions_needed(asked);
-    if (found.kind == status::wrong && solutions_in({&best, 1}, asked.size).size() < enough &&
-        solutions_in(readings, asked.size).size() >= enough) {
-        found = in_doubt("some solutions are missing from the " + best.notation +
-                         ", but they stand in another notation.");
-    }
-    if (found.kind == status::right) {
-        if (const std::optional<drawing> bad = bad_board_beside(best, readings, asked.size)) {
-            found = in_doubt("the " + best.notation + " are right, but " +
-                             line_at(text, bad->where.offset) +
-                             ", starts a board in another notation that is no solution.");
-        }
-    }
+    verdict found = best.misfit ? with_a_misfit(text, best, *best.misfit, asked.size)
+                                : compare(text, best, readings, asked);
     found.report = "Read " + std::to_string(best.boards.size()) +
                    (best.boards.size() == 1 ? " board, as " : " boards, as ") + best.notation +
                    ".\n" + found.report;

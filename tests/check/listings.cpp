@@ -55,7 +55,8 @@ TEST_CASE("a line of the empty square's mark is not taken for a row", "[check]")
 TEST_CASE("a wrong listing gets its first fault, its line and its board", "[check]") {
     CHECK(checked(one + "..Q.\nQ..Q\n...Q\n.Q..\n" + one).out ==
           "Read 3 boards, as grids of Q and dots.\n"
-          "Wrong: a board has two queens attacking each other.\n"
+          "Wrong: the listing is missing 1 of the 2 solutions, and a board has two queens "
+          "attacking each other.\n"
           "x x Q x\nQ x x Q\nx x x Q\nx Q x x\n"
           "It starts at line 6, '..Q.'.\n");
     expect(wrong, one + "..Q.\n....\n...Q\n.Q..\n", "too few queens");
@@ -88,7 +89,7 @@ TEST_CASE("a right listing that is misread is not called wrong", "[check]") {
     expect(doubt, "1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1\n", "", first);
     expect(doubt, "Row: 1 2 3 4\nColumn: 2 4 1 3\n", "line 1", first);
     expect(doubt, "Column: 2 4 1 3\nRow: 1 2 3 4\n", "line 2", first);
-    expect(doubt, lists + "The first:\n" + one, "another notation");
+    expect(doubt, lists + "The first:\n" + one, "they stand in the lists");
     expect(doubt, run({"8"}).out);
 }
 
@@ -115,15 +116,6 @@ TEST_CASE("a board that may not be meant as an answer cannot be judged", "[check
     expect(wrong, empty + diagonal + both + total, "It starts at line 6");
     expect(wrong, one + diagonal, "attacking", first);
     expect(wrong, empty + both + one + total, "repeated");
-}
-
-TEST_CASE("a bad board in a second notation cannot be judged", "[check]") {
-    expect(right, lists + both + total, "grids of Q and dots");
-    expect(right, both + lists, "", no_total);
-    expect(doubt, "[1, 3, 0, 2]\n[2, 2, 0, 3]\n" + both + total, "line 2, '[2, 2, 0, 3]'");
-    expect(doubt, one + "a1 b2 c3 d4\n", "line 6", first);
-    expect(doubt, "Q...\n....\n....\n....\n" + lists + total, "line 1");
-    expect(wrong, "[1, 1, 0, 3]\n" + both + "Total: 3", "not stated");
 }
 
 TEST_CASE("a terminal's escape sequences are dropped", "[check]") {

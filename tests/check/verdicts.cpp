@@ -9,8 +9,8 @@ using namespace samples;
 
 namespace {
 
-std::string first_line_for(const std::string& listing) {
-    const words lines = lines_of(checked(listing).out);
+std::string first_line_for(const std::string& listing, const words& arguments = {"4"}) {
+    const words lines = lines_of(checked(listing, arguments).out);
     return lines.at(lines.at(0).starts_with("Read ") ? 1 : 0);
 }
 
@@ -40,12 +40,24 @@ words parted(const std::string& line) {
 
 TEST_CASE("the first line of a wrong verdict makes sense alone", "[check]") {
     CHECK(first_line_for(both + one) == "Wrong: a solution is repeated.");
-    CHECK(first_line_for(one + diagonal) == "Wrong: a board has two queens attacking each other.");
-    CHECK(first_line_for(one + empty) == "Wrong: a board has too few queens.");
+    CHECK(first_line_for(both + diagonal) == "Wrong: a board has two queens attacking each other.");
     CHECK(first_line_for(one) == "Wrong: the listing is missing 1 of the 2 solutions.");
     CHECK(first_line_for(both) ==
           "Wrong: all the solutions are there, but the total, 2, is not stated.");
     expect(wrong, run({"8", "--distinct"}).out, "missing 80 of the 92 solutions.\n", {"8"});
+}
+
+TEST_CASE("the first line says first what is missing, and blames no starting position", "[check]") {
+    const std::string lead = "Wrong: the listing is missing 1 of the 2 solutions";
+    for (const std::string& listing : {empty + one, diagonal + one, one + empty}) {
+        CHECK(first_line_for(listing) == lead + ".");
+        expect(wrong, listing, "\nAlso, a board has ");
+    }
+    CHECK(first_line_for(empty + one + one) == lead + ", and a solution is repeated.");
+    CHECK(first_line_for(one + diagonal) ==
+          lead + ", and a board has two queens attacking each other.");
+    CHECK(first_line_for(empty + diagonal, first) ==
+          "Wrong: the listing has no solution, and a board has two queens attacking each other.");
 }
 
 TEST_CASE("the first line of a doubt about the boards makes sense alone", "[check]") {
@@ -61,11 +73,11 @@ TEST_CASE("the first line of a doubt about the boards makes sense alone", "[chec
     CHECK(first_line_for(lists + one) ==
           lead +
               "some solutions are missing from the grids of Q and dots, but they stand in "
-              "another notation.");
+              "the lists of columns from 0.");
     CHECK(first_line_for("a1 b2 c3 d4\n" + both + total) ==
           lead +
-              "the grids of Q and dots are right, but line 1, 'a1 b2 c3 d4', starts a board in "
-              "another notation that is no solution.");
+              "the boards seem right as grids of Q and dots, but wrong as squares such as a1. "
+              "See line 1, 'a1 b2 c3 d4'.");
 }
 
 TEST_CASE("the first line of a doubt about the total makes sense alone", "[check]") {
