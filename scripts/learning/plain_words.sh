@@ -23,12 +23,15 @@ plain_words() {
 words_on() {
     case $1 in
         *:"dereferencing a null pointer"* | *" dereferenced null pointer is not"* | *"__array_traits<_Tp, 0>"* | \
-            :"non-constexpr function '__libcpp_unreachable'"*)
+            *:"null passed to a callee"* | :"non-constexpr function '__libcpp_unreachable'"*)
             see "A null pointer, or an array of size 0" ;;
         :*"constexpr"*" function '"*__glibcxx_assert_fail* | :*"constexpr"*" function '"*__libcpp_* | \
             :"'__builtin_unreachable()' is not"*)
             echo "A check inside the standard library has failed. One such check is for an index"
             echo "that is out of bounds: past the end, or before the start."
+            see "The usual causes" ;;
+        *"constexpr"*" function '"*__assert_fail[\(\']*)
+            echo "An assert has failed: its condition is false."
             see "The usual causes" ;;
         :*"constexpr"*" function '"*__throw_out_of_range* | *:"cannot refer to element "* | \
             *:"array subscript value "*" is outside the bounds"* | *" dereferenced one-past-the-end pointer"*)

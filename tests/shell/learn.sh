@@ -25,11 +25,30 @@ for form in 'LE \xFF\xFE' 'BE \xFE\xFF' 'LE '; do
     made_up 2_two 8
 done
 
-# Each standard library has its own words for an array of size 0.
-made_up 2_two '[] { std::array<int, 0> none{}; return none[0] = 8; }()'
-{ echo '#include <array>' && cat "$file"; } >with_array && mv with_array "$file"
-learn 1 scripts/learn 2
+# Each standard library has its own words for an array of size 0, and for a row that is missing.
+explained() { # VALUE
+    made_up 2_two "$1"
+    { printf '#undef NDEBUG\n' && printf '#include <%s>\n' array cassert string_view && cat "$file"; } >longer && mv longer "$file"
+    learn 1 scripts/learn 2
+}
+explained '[] { std::array<int, 0> none{}; return none[0] = 8; }()'
 expect_in "$said" 'under "A null pointer, or an array of size 0"'
+explained 'std::string_view(std::array<const char*, 2>{"rook"}[1]).size()'
+expect_in "$said" 'under "A null pointer, or an array of size 0"'
+
+# A failed assert is not put down to a forgotten constexpr. Each C library has its own name for it.
+explained '[](int size) { assert(size <= 8); return size; }(9)'
+expect_in "$said" "assert(size <= 8)"
+[[ $said != *__assert_fail* ]] || expect_in "$said" "An assert has failed"
+
+# It stops at the first that is not done, and says so if there are later ones.
+made_up 2_two 7
+: >compiled
+learn 1 scripts/learn
+expect_in "$said" $'1 of 3 done. Next, edit between the EDIT lines of exercises/2_two.cpp\nThis run stops there, so it has not tried'
+expect_not_in "$(<compiled)" 10_ten
+learn 1 scripts/learn 2
+expect_not_in "$said" "not tried"
 made_up 2_two 8
 
 # What is not the learner's fault.
@@ -68,6 +87,7 @@ made_up 10_ten 7
 learn 1 scripts/learn
 expect_in "$said" "2 of 3 done. Next, edit between the EDIT lines of exercises/10_ten.cpp"
 expect_in "$said" "again: scripts/learn 10"
+expect_not_in "$said" "not tried"
 sed -i.old $'s/$/\r/' "$file"
 ln -s ../scripts/learn exercises/link
 (cd exercises && learn 1 env CXX="$scratch/compiler" ./link 10)
