@@ -12,7 +12,7 @@ function(queens_shell_test script)
     cmake_path(GET script FILENAME name)
     cmake_path(ABSOLUTE_PATH script BASE_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/shell")
     add_test(NAME ${name} COMMAND bash "${script}.sh" ${ARGN})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900 SKIP_RETURN_CODE 77)
 endfunction()
 
 queens_shell_test(tutorial $<TARGET_FILE:queens> ${compile} ${linker_flags})

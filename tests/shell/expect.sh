@@ -10,6 +10,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 fail() { echo "FAILED: $*" >&2; exit 1; }
+skip() { echo "SKIPPED: $*" >&2; exit 77; } # shell.cmake tells CTest what this status means
 expect_equal() { [[ $1 == "$2" ]] || fail "got '$1', expected '$2'"; }
 expect_in() { [[ $1 == *"$2"* ]] || fail "'$2' is not in: $1"; }
 expect_match() { [[ -n $2 && $1 =~ $2 ]] || fail "nothing matches '$2' in: $1"; }

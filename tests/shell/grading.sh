@@ -3,7 +3,7 @@
 # It expects nothing on which the `timeout` of GNU and that of uutils differ. CI runs it with both.
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
-command -v timeout >/dev/null || exit 0
+command -v timeout >/dev/null || skip "there is no timeout"
 mkdir -p "$scratch/a clone/"{scripts,bin}
 cd "$scratch/a clone"
 export QUEENS=$1 CHECKER=$2 TOP=$PWD
@@ -20,7 +20,7 @@ program scripts/check "[ . -ef \"\$TOP\" ] && exec \"\$CHECKER\" \"\$@\""
 
 # student NAME COMMAND: a program that has asked until $n is from 1 to 8. The timeout stops only the
 # program itself, so one that hangs must exec its sleep.
-asks_while() { echo "while read -r n && [ \$(($1)) = 1 ]; do echo 'From 1 to 8, please.'; done"; }
+asks_while() { echo "while read -r n && [ \$n != n ] && [ \$(($1)) = 1 ]; do echo 'From 1 to 8, please.'; done"; }
 asks=$(asks_while 'n < 1 || n > 8')
 right="\"\$QUEENS\" \$n"
 student() { mkdir -p "submissions/$1" && program "submissions/$1/EightQueens" "$asks; $2"; }
@@ -45,12 +45,13 @@ student doubtful "$right; echo '17 ms'"
 student fewest_queens "$right --dominate"
 student hangs_when_done "$right; exec sleep 600"
 student offers_the_next "$right --first; echo 'Next? (y/n)'; read -r next; exit 0"
+student plays_again "$right; until [ \"\$again\" = n ]; do read -r again || exit 1; done"
 student saves_a_file "$right | tee solutions.txt"
 student says_no_more_at_3_and_1 "[ \$n -lt 4 ] || $right"
 student silent true
 student swaps "$right | sed 's/are \([0-9]*\) .* \(.\) board/are \2 solutions for a \1 x \1 board/'"
 student void_main "$right; echo 'a warning' >&2; exit 42"
-student waits_for_enter "$right; read -r line && [ -z \"\$line\" ] && ! read -r line"
+student waits_for_enter "$right; read -r line && ! read -r line"
 student wrong_at_7 "$right; [ \$n != 7 ] || $right --first"
 student wrong_at_8 "$right; [ \$n != 8 ] || $right --first"
 asks='read -r n' student never_asks_again "$right"
@@ -79,7 +80,8 @@ fewest_queens: not marked, given 8: Wrong: the listing is missing 92 of the 92 s
 hangs_when_done: not marked, given 8: it ended with status TIME
 never_asks_again: not marked, given 0 9 -1 7: it ended with status 2
 offers_the_next: not marked, given 8: Wrong: the listing is missing 91 of the 92 solutions.
-refuses_one: not marked, given 1: it ended with status 1
+plays_again: $passed
+refuses_one: not marked, given 1: it ended with status 2
 saves_a_file: $passed
 says_no_more_at_3_and_1: $passed
 silent: not marked, given 8: Could not judge: the listing is empty.
@@ -121,6 +123,8 @@ for command in "$right; kill -SEGV \$\$" 'exec yes >&2' 'exec yes'; do
     expect_equal "$(find reports -size +40000k)" ""
 done
 expect_in "$(<reports/ada/8.verdict)" "over 16 MB"
+only 'yes; exit' # the shell gives the status here, and so the makers agree
+expect_equal "$(marks bash)" "ada: not marked, given 8: it ended with status 153"
 chmod -x submissions/ada/EightQueens
 expect_equal "$(marks bash)" "ada: not marked, given 8: it ended with status 126"
 
@@ -148,8 +152,13 @@ asks=$(asks_while 'n < 4 || n > 8') only "$right"
 expect_equal "$(marks bash "s/ '3' '1'//")" "ada: $passed"
 asks='n=8' only "$right"
 expect_in "$(marks bash "s/ '0 9 -1 7' '3' '1'//")" "ada: passed, with its total on 'There are 92"
-only "[ \$n = 6 ] || $right"
-expect_in "$(marks bash "s/'3' '1'/'6' &/; s/{8,7,/&6,/")" "ada: not marked, given 6: "
+for size in 4 5 6; do
+    another="s/'3' '1'/'$size' &/; s/{8,7,/&$size,/"
+    only "$right"
+    expect_in "$(marks bash "$another")" "ada: passed"
+    only "[ \$n = $size ] || $right"
+    expect_in "$(marks bash "$another")" "ada: not marked, given $size: "
+done
 only "$right --first"
 expect_equal "$(marks bash 's/check .size/& --first/')" "ada: passed"
 only "$right | sed '\$d'"
