@@ -11,7 +11,8 @@
 namespace queens::check {
 namespace {
 
-/// If it is wrong, what is missing is counted in the notation that lacks least.
+/// For a chosen reading that lacks solutions. If all of them together do too, the verdict is on the
+/// one that lacks fewest, since the chosen one may hold only moves.
 verdict on_the_missing(std::string_view text, const reading& chosen, std::span<const reading> all,
                        task asked) {
     board_set found = solutions_in(chosen, asked.size);
@@ -40,8 +41,9 @@ struct dispute {
     spot where;  // of a board that makes it wrong
 };
 
-/// For a chosen reading that has enough solutions. A misreading easily gives a bad board, so that
-/// counts only in another family, and with no misfit. It can hardly give every solution.
+/// For a chosen reading that has enough solutions. A misreading can hardly give every solution, so
+/// any other reading may be the right one. But it easily gives a bad board, so another reading is
+/// taken for wrong only if it is of another family, and has no misfit.
 std::optional<dispute> dispute_with(const reading& chosen, std::span<const reading> all,
                                     task asked) {
     if (const std::optional<drawing> fault = first_fault(chosen, asked)) {
