@@ -1,6 +1,7 @@
 #include "compare.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <string>
 
@@ -11,12 +12,13 @@
 namespace queens::check {
 namespace {
 
-/// For a chosen reading that lacks solutions. If all of them together do too, the verdict is on the
-/// one that lacks fewest, since the chosen one may hold only moves.
+/// For a chosen reading that lacks solutions. If some are in no reading at all, the verdict is on
+/// the reading that has most, since the chosen one may hold only moves.
 verdict on_the_missing(std::string_view text, const reading& chosen, std::span<const reading> all,
                        task asked) {
     board_set found = solutions_in(chosen, asked.size);
     const reading* fullest = &chosen;
+    std::size_t most = found.size();
     std::string others;  // the notations that have added to `found`
     for (const reading& read : all) {
         const board_set own = solutions_in(read, asked.size);
@@ -24,8 +26,9 @@ verdict on_the_missing(std::string_view text, const reading& chosen, std::span<c
             others += (others.empty() ? "the " : " and the ") + read.notation;
             found.insert(own.begin(), own.end());
         }
-        if (own.size() > solutions_in(*fullest, asked.size).size()) {
+        if (own.size() > most) {
             fullest = &read;
+            most = own.size();
         }
     }
     if (is_enough(found, asked)) {

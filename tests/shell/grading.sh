@@ -51,7 +51,7 @@ student says_no_more_at_3_and_1 "[ \$n -lt 4 ] || $right"
 student silent true
 student swaps "$right | sed 's/are \([0-9]*\) .* \(.\) board/are \2 solutions for a \1 x \1 board/'"
 student void_main "$right; echo 'a warning' >&2; exit 42"
-student waits_for_enter "$right; read -r line && ! read -r line"
+student waits_for_enter "$right; read -r line && [ \"\$line\" = n ] && ! read -r line"
 student wrong_at_7 "$right; [ \$n != 7 ] || $right --first"
 student wrong_at_8 "$right; [ \$n != 8 ] || $right --first"
 asks='read -r n' student never_asks_again "$right"
