@@ -2,9 +2,9 @@
 // of a board of 400 x 500.
 #include <queens/table_in_parts.hpp>
 
-constexpr auto diagonals_in_row = [](int row, auto emit) {
+constexpr auto diagonals_in_row = [](int row, auto add) {
     for (int column = 0; column < 500; ++column) {
-        emit(column - row);
+        add(column - row);
     }
 };
 

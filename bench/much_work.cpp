@@ -21,9 +21,9 @@ constexpr int with_digits_sorted(int n) {
 constexpr int count = 20'000;
 constexpr int parts = 100;
 
-constexpr auto find_part = [](int part, auto emit) {
+constexpr auto find_part = [](int part, auto add) {
     for (int n = count * part / parts; n < count * (part + 1) / parts; ++n) {
-        emit(with_digits_sorted(n));
+        add(with_digits_sorted(n));
     }
 };
 

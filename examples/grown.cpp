@@ -29,16 +29,16 @@ constexpr bool is_free(const board& queens, std::size_t row, std::size_t column)
 static_assert(!is_free({0}, 1, 1), "a diagonal");
 static_assert(is_free({0}, 1, 2), "a knight's move");
 
-// The search: try each free square of this row, and hand every full board to emit.
-constexpr void place(board queens, std::size_t row, auto emit) {
+// The search: try each free square of this row, and call add with every full board.
+constexpr void place(board queens, std::size_t row, auto add) {
     if (row == board_size) {
-        emit(queens);
+        add(queens);
         return;
     }
     for (std::size_t column = 0; column < board_size; ++column) {
         if (is_free(queens, row, column)) {
             queens[row] = column;
-            place(queens, row + 1, emit);
+            place(queens, row + 1, add);
         }
     }
 }
@@ -46,11 +46,11 @@ constexpr void place(board queens, std::size_t row, auto emit) {
 // A part is the search below one pair of queens, in the first two rows.
 constexpr int parts = board_size * board_size;
 
-constexpr auto find_part = [](int part, auto emit) {
+constexpr auto find_part = [](int part, auto add) {
     const auto pair = static_cast<std::size_t>(part);
     const board queens = {pair / board_size, pair % board_size};
     if (is_free(queens, 1, queens[1])) {
-        place(queens, 2, emit);
+        place(queens, 2, add);
     }
 };
 
@@ -62,10 +62,10 @@ static_assert(solutions.size() == published[board_size]);
 
 // A search, and so a table, for each column that the first queen can stand in.
 template <std::size_t Column>
-constexpr auto find_from = [](auto emit) {
+constexpr auto find_from = [](auto add) {
     for (const board& queens : solutions) {
         if (queens[0] == Column) {
-            emit(queens);
+            add(queens);
         }
     }
 };

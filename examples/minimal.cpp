@@ -25,16 +25,16 @@ constexpr bool is_free(const board& queens, std::size_t row, std::size_t column)
 static_assert(!is_free({0}, 1, 1), "a diagonal");
 static_assert(is_free({0}, 1, 2), "a knight's move");
 
-// The search: try each free square of this row, and hand every full board to emit.
-constexpr void place(board queens, std::size_t row, auto emit) {
+// The search: try each free square of this row, and call add with every full board.
+constexpr void place(board queens, std::size_t row, auto add) {
     if (row == board_size) {
-        emit(queens);
+        add(queens);
         return;
     }
     for (std::size_t column = 0; column < board_size; ++column) {
         if (is_free(queens, row, column)) {
             queens[row] = column;
-            place(queens, row + 1, emit);
+            place(queens, row + 1, add);
         }
     }
 }

@@ -20,21 +20,21 @@ struct mine {
         return true;
     }
 
-    static constexpr void place(queens::board placed, int row, auto emit) {
+    static constexpr void place(queens::board placed, int row, auto add) {
         if (row == placed.size()) {
-            emit(placed);
+            add(placed);
             return;
         }
         for (int column = 0; column < placed.size(); ++column) {
             if (is_free(placed, row, column)) {
-                place(placed.with_queen({row, column}), row + 1, emit);
+                place(placed.with_queen({row, column}), row + 1, add);
             }
         }
     }
 
     template <int N>
-    static constexpr void solve(auto emit) {
-        place(queens::board(N), 0, emit);
+    static constexpr void solve(auto add) {
+        place(queens::board(N), 0, add);
     }
 };
 

@@ -40,12 +40,12 @@ std::vector<columns> solve_queens(int n) {
 template <int First>
 struct counted_from {
     template <int Size>
-    static void solve(auto emit) {
+    static void solve(auto add) {
         for (auto found : solve_queens(Size)) {
             for (int& column : found) {
                 column -= First;
             }
-            emit(queens::board::from_columns(found));
+            add(queens::board::from_columns(found));
         }
     }
 };

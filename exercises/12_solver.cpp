@@ -6,10 +6,10 @@
 // EDIT FROM HERE
 struct mine {
     template <int N>
-    static constexpr void solve(auto emit) {}
+    static constexpr void solve(auto add) {}
 };
 
-static_assert(false, "TO DO: make solve call emit with each solution, and delete this line");
+static_assert(false, "TO DO: have solve call add(board) for each solution, and delete this line");
 // EDIT UP TO HERE
 
 static_assert(queens::verify<mine, 4>);

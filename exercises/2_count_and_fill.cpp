@@ -4,10 +4,10 @@
 #include <array>
 #include <cstddef>
 
-constexpr void find_divisors(int n, auto emit) {
+constexpr void find_divisors(int n, auto add) {
     for (int divisor = 1; divisor <= n; ++divisor) {
         if (n % divisor == 0) {
-            emit(divisor);
+            add(divisor);
         }
     }
 }

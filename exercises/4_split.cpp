@@ -8,14 +8,14 @@
 #include <utility>
 
 // The primes from `from` up to, but not including, `to`.
-constexpr void find_primes(int from, int to, auto emit) {
+constexpr void find_primes(int from, int to, auto add) {
     for (int n = from; n < to; ++n) {
         int divisor = 2;
         while (divisor * divisor <= n && n % divisor != 0) {
             ++divisor;
         }
         if (n >= 2 && divisor * divisor > n) {
-            emit(n);
+            add(n);
         }
     }
 }

@@ -1,4 +1,4 @@
-// The backtracking solver emits the default table, board for board, and nothing else.
+// The backtracking solver adds the default table, board for board, and nothing else.
 #include <queens/solvers/backtracking.hpp>
 #include <queens/verify.hpp>
 

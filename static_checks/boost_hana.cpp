@@ -1,4 +1,4 @@
-// The boost_hana solver emits the default table, board for board, and nothing else.
+// The boost_hana solver adds the default table, board for board, and nothing else.
 #include <queens/solvers/boost_hana.hpp>
 #include <queens/verify.hpp>
 

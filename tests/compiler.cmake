@@ -48,7 +48,7 @@ foreach(header IN LISTS headers)
     queens_must_compile(alone.${name} tests/library/alone.cpp ${streams} -include "${PROJECT_SOURCE_DIR}/${header}")
 endforeach()
 
-queens_must_compile(emit tests/library/emit.cpp)
+queens_must_compile(add tests/library/add.cpp)
 queens_must_compile(arguments tests/library/arguments.cpp)
 queens_must_compile(own_functions tests/library/own_functions.cpp)
 queens_must_compile(guest tests/library/guest.cpp)

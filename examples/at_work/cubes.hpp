@@ -3,9 +3,9 @@
 
 #include <queens/table.hpp>
 
-inline constexpr auto find_cubes = [](auto emit) {
+inline constexpr auto find_cubes = [](auto add) {
     for (int n = 1; n * n * n < 1'000'000; ++n) {
-        emit(n * n * n);
+        add(n * n * n);
     }
 };
 

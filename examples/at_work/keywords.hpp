@@ -25,7 +25,7 @@ static_assert(all_differ, "a keyword is listed twice");
 
 // For k keywords, about k * k / 8 slots keep the search within Clang's budget, up to a few hundred.
 inline constexpr int slot_bits = 7;
-inline constexpr std::size_t slots = std::size_t{1} << slot_bits;
+inline constexpr std::size_t slot_count = std::size_t{1} << slot_bits;
 
 // Each multiplier gives another hash. Its top bits choose the slot.
 constexpr std::size_t slot_of(std::string_view word, std::uint32_t multiplier) {
@@ -37,7 +37,7 @@ constexpr std::size_t slot_of(std::string_view word, std::uint32_t multiplier) {
 }
 
 constexpr bool is_perfect(std::uint32_t multiplier) {
-    bool taken[slots]{};
+    bool taken[slot_count]{};
     for (const std::string_view keyword : keywords) {
         if (std::exchange(taken[slot_of(keyword, multiplier)], true)) {
             return false;
@@ -58,7 +58,7 @@ inline constexpr std::uint32_t perfect = [] {
 
 // The table: each keyword in its slot. Any keyword will do for the rest, since none is sent there.
 inline constexpr auto by_slot = [] {
-    std::array<std::string_view, slots> table;
+    std::array<std::string_view, slot_count> table;
     table.fill(keywords[0]);
     for (const std::string_view keyword : keywords) {
         table[slot_of(keyword, perfect)] = keyword;

@@ -5,9 +5,9 @@ struct find_multiples {
     int step;
     int limit;
 
-    constexpr void operator()(auto emit) const {
+    constexpr void operator()(auto add) const {
         for (int n = 0; n < limit; n += step) {
-            emit(n);
+            add(n);
         }
     }
 };

@@ -71,9 +71,9 @@ constexpr setting take_setting(std::string_view& rest) {
     return {name, take_value(rest)};
 }
 
-constexpr void parse(std::string_view rest, auto emit) {
+constexpr void parse(std::string_view rest, auto add) {
     do {
-        emit(take_setting(rest));
+        add(take_setting(rest));
     } while (take(rest, ','));
     if (!rest.empty()) {
         expected_a_comma_after_the_value();
@@ -93,14 +93,14 @@ constexpr auto without_repeats(auto table) {
 
 // 3. One fixed text. The names are views of the literal, which lasts as long as the program does.
 constexpr std::string_view palette = "red=1,green=2";
-constexpr auto find_colours = [](auto emit) { parse(palette, emit); };
+constexpr auto find_colours = [](auto add) { parse(palette, add); };
 constexpr auto colours = without_repeats(queens::table_of<setting, find_colours>);
 
 static_assert(colours.size() == 2 && colours[1].name == "green" && colours[1].value == 2);
 
 // 4. Many texts. The names are views of Line, which lasts as long.
 template <text Line>
-constexpr auto find_settings = [](auto emit) { parse(Line.view(), emit); };
+constexpr auto find_settings = [](auto add) { parse(Line.view(), add); };
 
 template <text Line>
 constexpr auto settings = without_repeats(queens::table_of<setting, find_settings<Line>>);

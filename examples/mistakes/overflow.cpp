@@ -3,7 +3,7 @@
 
 #include <queens/table.hpp>
 
-constexpr auto find_hashes = [](auto emit) {
+constexpr auto find_hashes = [](auto add) {
 #ifndef CURED
     int hash = 5381;
 #else
@@ -11,7 +11,7 @@ constexpr auto find_hashes = [](auto emit) {
 #endif
     for (int round = 0; round < 8; ++round) {
         hash *= 33;
-        emit(hash);
+        add(hash);
     }
 };
 

@@ -2,14 +2,14 @@
 #include <queens/table.hpp>
 
 // The ways up six stairs, one or two at a time. Each digit of a way is a stride.
-constexpr auto find_ways_up = [](auto emit) {
+constexpr auto find_ways_up = [](auto add) {
 #ifndef CURED
-    auto climb = [&emit](auto& self, int stairs, int strides) {
+    auto climb = [&add](auto& self, int stairs, int strides) {
 #else
-    auto climb = [&emit](auto& self, int stairs, int strides) -> void {
+    auto climb = [&add](auto& self, int stairs, int strides) -> void {
 #endif
         if (stairs == 0) {
-            emit(strides);
+            add(strides);
         }
         for (int stride = 1; stride <= 2 && stride <= stairs; ++stride) {
             self(self, stairs - stride, strides * 10 + stride);

@@ -9,9 +9,9 @@
 struct find_halves {
     text<5> move;
 
-    constexpr void operator()(auto emit) const {
-        emit(move.view().substr(0, 2));
-        emit(move.view().substr(2));
+    constexpr void operator()(auto add) const {
+        add(move.view().substr(0, 2));
+        add(move.view().substr(2));
     }
 };
 
@@ -19,9 +19,9 @@ constexpr auto halves = queens::table_of<std::string_view, find_halves{"e2e4"}>;
 #else
 template <text Move>
 struct find_halves {
-    constexpr void operator()(auto emit) const {
-        emit(Move.view().substr(0, 2));
-        emit(Move.view().substr(2));
+    constexpr void operator()(auto add) const {
+        add(Move.view().substr(0, 2));
+        add(Move.view().substr(2));
     }
 };
 

@@ -1,12 +1,12 @@
 struct mine {
     template <int N>
-    static constexpr void solve(auto emit) {
-        place(queens::board(N), 0, emit);
+    static constexpr void solve(auto add) {
+        place(queens::board(N), 0, add);
     }
 
-    static constexpr void place(queens::board placed, int row, auto emit) {
+    static constexpr void place(queens::board placed, int row, auto add) {
         if (row == placed.size()) {
-            emit(placed);
+            add(placed);
             return;
         }
         for (int column = 0; column < placed.size(); ++column) {
@@ -15,7 +15,7 @@ struct mine {
                 is_free = !queens::attacks({above, placed.column_of(above)}, {row, column});
             }
             if (is_free) {
-                place(placed.with_queen({row, column}), row + 1, emit);
+                place(placed.with_queen({row, column}), row + 1, add);
             }
         }
     }

@@ -23,9 +23,9 @@ namespace detail {
 template <int N>
 class examiner {
 public:
-    constexpr void examine(board emitted) {
+    constexpr void examine(board added) {
         if (first_.kind == fault::none) {
-            first_ = {fault_of(emitted), emitted};
+            first_ = {fault_of(added), added};
         }
     }
 
@@ -44,17 +44,17 @@ public:
     }
 
 private:
-    constexpr fault fault_of(board emitted) {
-        if (emitted.size() != N) {
+    constexpr fault fault_of(board added) {
+        if (added.size() != N) {
             return fault::wrong_size;
         }
-        if (emitted.queen_count() < N) {
+        if (added.queen_count() < N) {
             return fault::too_few_queens;
         }
-        if (!is_solution(emitted)) {
+        if (!is_solution(added)) {
             return fault::attacking;
         }
-        bool& ticked = ticked_[index_of(emitted)];
+        bool& ticked = ticked_[index_of(added)];
         if (ticked) {
             return fault::repeated;
         }
@@ -87,7 +87,7 @@ template <class Solver, int N>
     requires solver_for<Solver, N>
 constexpr finding audit() {
     detail::examiner<N> judge;
-    for_each_solution<N, Solver>([&judge](board emitted) { judge.examine(emitted); });
+    for_each_solution<N, Solver>([&judge](board added) { judge.examine(added); });
     return judge.verdict();
 }
 

@@ -38,7 +38,7 @@ inline constexpr reach_table reach;
 
 /// The last queen has to control every open square, so she stands where all their lines meet.
 template <int N>
-constexpr void place_last(mask placed, mask open, mask free, auto& emit) {
+constexpr void place_last(mask placed, mask open, mask free, auto& add) {
     for (; open != 0 && free != 0; open &= open - 1) {
         free &= reach<N>.from[first_bit(open)];
     }
@@ -47,15 +47,15 @@ constexpr void place_last(mask placed, mask open, mask free, auto& emit) {
         for (mask others = placed; others != 0; others &= others - 1) {
             found = found.with_queen(first_square(others));
         }
-        emit(found);
+        add(found);
     }
 }
 
 /// Adds `left` more queens, on `free` squares: open ones that no earlier branch has tried.
 template <int N>
-constexpr void place(mask placed, int left, mask open, mask free, auto& emit) {
+constexpr void place(mask placed, int left, mask open, mask free, auto& add) {
     if (left == 1) {
-        place_last<N>(placed, open, free, emit);
+        place_last<N>(placed, open, free, add);
         return;
     }
     for (mask choices = free & reach<N>.from[first_bit(open)]; choices != 0;
@@ -63,15 +63,15 @@ constexpr void place(mask placed, int left, mask open, mask free, auto& emit) {
         const int k = first_bit(choices);
         const mask queen = mask{1} << k;
         const mask controlled = reach<N>.from[k];
-        place<N>(placed | queen, left - 1, open & ~controlled, free & ~controlled, emit);
+        place<N>(placed | queen, left - 1, open & ~controlled, free & ~controlled, add);
         free &= ~queen;  // every set with this queen has been found: do not find it again
     }
 }
 
 template <int N, int Queens>
 struct search {
-    constexpr void operator()(auto& emit) const {
-        place<N>(0, Queens, all_squares<N>(), all_squares<N>(), emit);
+    constexpr void operator()(auto& add) const {
+        place<N>(0, Queens, all_squares<N>(), all_squares<N>(), add);
     }
 };
 

@@ -9,7 +9,7 @@ enum class fault { none, wrong_size, too_few_queens, attacking, repeated, missin
 
 struct finding {
     fault kind = fault::none;
-    board where;  // the first faulty board emitted, else the smallest missing one, else board()
+    board where;  // the first faulty board added, else the smallest missing one, else board()
 
     constexpr bool operator==(const finding&) const = default;
 };

@@ -16,17 +16,17 @@ namespace detail {
 
 /// The boards in the solver's own order. A reference, or it would be a second copy of the table.
 template <class Solver, int N>
-inline constexpr const auto& emitted =
+inline constexpr const auto& added =
     table_in_parts<board, search_by<Solver, N>::parts, search_by<Solver, N>{}>;
 
 }  // namespace detail
 
-/// A std::array of all that the solver emits, ascending. N is 1..12, if the solver goes that far.
+/// A std::array of all that the solver adds, ascending. N is 1..12, if the solver goes that far.
 template <int N, solver_for<N> Solver = solvers::bitboard>
-inline constexpr auto solutions = detail::sorted<detail::emitted<Solver, detail::up_to_12<N>()>>();
+inline constexpr auto solutions = detail::sorted<detail::added<Solver, detail::up_to_12<N>()>>();
 
 template <int N, solver_for<N> Solver = solvers::bitboard>
 inline constexpr int solution_count =
-    static_cast<int>(detail::emitted<Solver, detail::up_to_12<N>()>.size());
+    static_cast<int>(detail::added<Solver, detail::up_to_12<N>()>.size());
 
 }  // namespace queens

@@ -23,11 +23,11 @@
 
 namespace queens {
 
-// A call such as `count(3, emit)` in your search also looks in the namespace where that `emit` was
+// A call such as `count(3, add)` in your search also looks in the namespace where that `add` was
 // written. So the functions here stand in structs, where it cannot take them for yours.
-namespace detail::emits {
+namespace detail::adders {
 
-/// The first search: its `emit` is `tally`.
+/// The first search: its `add` is `tally`.
 template <class T>
 struct items {
     static constexpr std::size_t count(auto search) {
@@ -38,7 +38,7 @@ struct items {
     }
 };
 
-/// The second search: its `emit` is `store`. A search that found nothing need not run again.
+/// The second search: its `add` is `store`. A search that found nothing need not run again.
 template <class T, std::size_t Size>
 struct array_of {
     static constexpr std::array<T, Size> fill(auto search) {
@@ -52,16 +52,16 @@ struct array_of {
     }
 };
 
-}  // namespace detail::emits
+}  // namespace detail::adders
 
-/// A std::array of exactly the items that `search(emit)` passes to `emit`, in that order.
+/// A std::array of exactly the items that `search(add)` passes to `add`, in that order.
 /// Counting and filling are two constant evaluations, since a template argument is one of its own.
 template <class T, auto search>
 inline constexpr auto table_of =
-    detail::emits::array_of<T, detail::emits::items<T>::count(search)>::fill(search);
+    detail::adders::array_of<T, detail::adders::items<T>::count(search)>::fill(search);
 
 // That is the whole idea. The rest is two special cases, which you can skip.
-namespace detail::emits {
+namespace detail::adders {
 
 // 1. Integers. C++ would store 435 in a byte as 179, and say nothing. So counting checks them too.
 
@@ -159,7 +159,7 @@ struct array_of<T, Size> {
     }
 };
 
-}  // namespace detail::emits
+}  // namespace detail::adders
 }  // namespace queens
 
 #endif

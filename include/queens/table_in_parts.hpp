@@ -32,7 +32,7 @@ constexpr auto one_part(auto search, int part) {
 template <class T, auto search, int Part>
 consteval auto table_of_part() {
     constexpr auto part = detail::one_part(search, Part);
-    return emits::array_of<T, emits::items<T>::count(part)>::fill(part);
+    return adders::array_of<T, adders::items<T>::count(part)>::fill(part);
 }
 
 /// A loop, since Clang 14 and 19 refuse a fold expression of over 256 operands.
@@ -64,7 +64,7 @@ constexpr auto join(const std::array<T, Size>&... tables) {
             }
         }
     };
-    return emits::array_of<T, sum({Size...})>::fill(read_out);
+    return adders::array_of<T, sum({Size...})>::fill(read_out);
 }
 
 /// Each consteval call is an evaluation of its own because it stands in this function's body: in
@@ -78,7 +78,7 @@ constexpr auto search_each_part(std::integer_sequence<int, Part...> /*parts*/) {
 
 }  // namespace detail
 
-/// A std::array of all that `search(part, emit)` emits, for each part from 0 to Parts - 1 in turn.
+/// A std::array of all that `search(part, add)` adds, for each part from 0 to Parts - 1 in turn.
 template <class T, int Parts, auto search>
 inline constexpr auto table_in_parts = detail::search_each_part<T, Parts, search>(
     std::make_integer_sequence<int, (Parts < 0 ? 0 : Parts)>{});

@@ -2,7 +2,7 @@
 //
 //     static_assert(queens::verify<mine, 8>);
 //
-// Is it a solver? Does it emit boards? Can it run at compile time? Are the boards right? Only the
+// Is it a solver? Does it add boards? Can it run at compile time? Are the boards right? Only the
 // first no is reported. The machinery behind the questions is in detail/grading/.
 //
 // Shows: a chain of `if constexpr` that keeps one mistake to one error. What comes after the branch
@@ -26,8 +26,8 @@ namespace detail::grading {
 template <class Solver, int N>
 inline constexpr finding finding_for = [] {
     examiner<N> judge;
-    for (std::size_t i = 0; i < emitted<Solver, N>.size() && !judge.has_found_a_fault(); ++i) {
-        judge.examine(emitted<Solver, N>[i]);
+    for (std::size_t i = 0; i < added<Solver, N>.size() && !judge.has_found_a_fault(); ++i) {
+        judge.examine(added<Solver, N>[i]);
     }
     return judge.verdict();
 }();
@@ -37,14 +37,14 @@ constexpr bool grade() {
     if constexpr (!solver_for<Solver, N>) {
         static_assert(is_right<Solver>,
                       "not a solver: it needs a public"
-                      " `template <int N> static constexpr void solve(auto emit)`; or, if split,"
+                      " `template <int N> static constexpr void solve(auto add)`; or, if split,"
                       " `template <int N> static constexpr int parts` and"
-                      " `template <int N> static constexpr void solve(int part, auto emit)`");
+                      " `template <int N> static constexpr void solve(int part, auto add)`");
     } else if constexpr (search_by<Solver, N>::parts < 0) {
         static_assert(is_right<Solver>, "queens: a solver's parts<N> is negative");
-    } else if constexpr (emits_something_else<Solver, N>) {
+    } else if constexpr (adds_something_else<Solver, N>) {
         static_assert(is_right<Solver>,
-                      "not a board: your solver must emit a queens::board."
+                      "not a board: your solver must add a queens::board."
                       " queens::board::from_columns makes one from an array of columns, from 0.");
     } else if constexpr (gets_stuck<Solver, N>) {
         static_cast<void>(&if_too_slow_try_a_smaller_size_or_split_or_audit<Solver, N>);

@@ -1,4 +1,4 @@
-// Both searches get an `emit` that takes just what a function of a `const T&` takes. If they
+// Both searches get an `add` that takes just what a function of a `const T&` takes. If they
 // differed, a search could count some items and store others.
 #include <cstddef>
 #include <cstdint>
@@ -28,38 +28,38 @@ struct cannot_start_blank {
     int value;
 };
 
-template <class Emit, class T, class... Argument>
+template <class Add, class T, class... Argument>
 constexpr bool agrees_on = std::conjunction_v<
-    std::is_same<typename std::is_invocable<Emit&, Argument>::type,
+    std::is_same<typename std::is_invocable<Add&, Argument>::type,
                  typename std::is_invocable<void (&)(const T&), Argument>::type>...>;
 
 // Some arguments are more than their type.
-template <class Emit>
-concept takes_zero = requires(Emit emit) { emit(0); };
-template <class Emit>
-concept takes_empty_braces = requires(Emit emit) { emit({}); };
-template <class Emit>
-concept takes_two_in_braces = requires(Emit emit) { emit({1, 2}); };
+template <class Add>
+concept takes_zero = requires(Add add) { add(0); };
+template <class Add>
+concept takes_empty_braces = requires(Add add) { add({}); };
+template <class Add>
+concept takes_two_in_braces = requires(Add add) { add({1, 2}); };
 
-/// It emits an item, so that the second search is compiled too.
+/// It adds an item, so that the second search is compiled too.
 template <class T, int... Item>
 struct compares {
-    template <class Emit>
-    constexpr void operator()(Emit emit) const {
+    template <class Add>
+    constexpr void operator()(Add add) const {
         using model = void (*)(const T&);
-        static_assert(agrees_on<Emit, T, T, T&, const T&, volatile T&>);
-        static_assert(agrees_on<Emit, T, bool, char, char8_t, std::int8_t, int&, const unsigned&,
+        static_assert(agrees_on<Add, T, T, T&, const T&, volatile T&>);
+        static_assert(agrees_on<Add, T, bool, char, char8_t, std::int8_t, int&, const unsigned&,
                                 volatile long&, double, plain, scoped, std::byte>);
-        static_assert(agrees_on<Emit, T, const char(&)[4], int*, std::nullptr_t, int (&)(),
+        static_assert(agrees_on<Add, T, const char(&)[4], int*, std::nullptr_t, int (&)(),
                                 std::string_view, std::pair<int, int>>);
-        static_assert(agrees_on<Emit, T, like_an_int&, only_if_asked, incomplete&>);
-        static_assert(takes_zero<Emit> == takes_zero<model>);
-        static_assert(takes_empty_braces<Emit> == takes_empty_braces<model>);
-        static_assert(takes_two_in_braces<Emit> == takes_two_in_braces<model>);
-        static_assert(!std::is_invocable_v<Emit> && !std::is_invocable_v<Emit, T, T>);
-        emit(T(Item...));
+        static_assert(agrees_on<Add, T, like_an_int&, only_if_asked, incomplete&>);
+        static_assert(takes_zero<Add> == takes_zero<model>);
+        static_assert(takes_empty_braces<Add> == takes_empty_braces<model>);
+        static_assert(takes_two_in_braces<Add> == takes_two_in_braces<model>);
+        static_assert(!std::is_invocable_v<Add> && !std::is_invocable_v<Add, T, T>);
+        add(T(Item...));
     }
-    constexpr void operator()(int /*part*/, auto emit) const { (*this)(emit); }
+    constexpr void operator()(int /*part*/, auto add) const { (*this)(add); }
 };
 
 template <class T, int... Item>
@@ -73,14 +73,14 @@ static_assert(takes_the_same<std::string_view> && takes_the_same<std::pair<int, 
 static_assert(takes_the_same<cannot_start_blank, 1>);
 
 /// A constant that is only read need not be captured.
-constexpr auto local_constant = [](auto emit) {
+constexpr auto local_constant = [](auto add) {
     constexpr int sides = 3;
-    [&emit] { emit(sides); }();
+    [&add] { add(sides); }();
 };
 
 static_assert(queens::table_of<long, local_constant>[0] == 3);
 static_assert(queens::table_of<double, local_constant>[0] == 3);
 static_assert(
-    queens::table_in_parts<long, 1, [](int /*part*/, auto emit) { local_constant(emit); }>[0] == 3);
+    queens::table_in_parts<long, 1, [](int /*part*/, auto add) { local_constant(add); }>[0] == 3);
 
 }  // namespace

@@ -28,17 +28,17 @@ struct backwards {
     static constexpr int parts = queens::solution_count<N> + Extra;
 
     template <int N>
-    static constexpr void solve(int part, auto emit) {
+    static constexpr void solve(int part, auto add) {
         const auto& table = queens::solutions<N>;
-        emit(table[table.size() - 1 - static_cast<std::size_t>(part) % table.size()]);
+        add(table[table.size() - 1 - static_cast<std::size_t>(part) % table.size()]);
     }
 };
 
 struct only_at_run_time {
     template <int N>
-    static void solve(auto emit) {
+    static void solve(auto add) {
         for (const oracle::rows& rows : oracle::solutions(N)) {
-            emit(oracle::board_of(rows));
+            add(oracle::board_of(rows));
         }
     }
 };

@@ -14,22 +14,22 @@ struct walker {
         return false;
     }
 
-    static constexpr void place(board placed, int row, auto& emit) {
+    static constexpr void place(board placed, int row, auto& add) {
         for (int column = 0; column < placed.size() && row < placed.size(); ++column) {
             if (!meets_a_queen(placed, row - 1, column, 0) &&
                 !meets_a_queen(placed, row - 1, column - 1, -1) &&
                 !meets_a_queen(placed, row - 1, column + 1, 1)) {
-                place(placed.with_queen({row, column}), row + 1, emit);
+                place(placed.with_queen({row, column}), row + 1, add);
             }
         }
         if (placed.queen_count() == placed.size()) {
-            emit(placed);
+            add(placed);
         }
     }
 
     template <int N>
-    static constexpr void solve(auto emit) {
-        place(board(N), 0, emit);
+    static constexpr void solve(auto add) {
+        place(board(N), 0, add);
     }
 };
 
@@ -54,20 +54,20 @@ struct fixed {
     const int value;
 };
 
-constexpr auto count_up = [](int part, auto emit) {
+constexpr auto count_up = [](int part, auto add) {
     for (int i = 0; i < 2'000; ++i) {
-        emit({part * 2'000 + i});
+        add({part * 2'000 + i});
     }
 };
 
 static_assert(queens::table_in_parts<fixed, 73, count_up>.back().value == 145'999);
 
-/// With no braces round `emit`, which would cost Clang a step for each item.
+/// With no braces round `add`, which would cost Clang a step for each item.
 template <int Thousands>
-constexpr auto numbers = [](auto emit) {
+constexpr auto numbers = [](auto add) {
     for (int thousand = 0; thousand < Thousands; ++thousand) {
         for (int i = 0; i < 1'000; ++i)  // NOLINT(readability-braces-around-statements)
-            emit(i);
+            add(i);
     }
 };
 

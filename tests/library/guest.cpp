@@ -33,6 +33,13 @@
 #include <X11/Xutil.h>
 #endif
 
+// Qt's macros, so that the test needs no Qt.
+#define emit
+#define slots
+#define signals public
+#define foreach Q_FOREACH
+#define forever for (;;)
+
 #ifdef I
 #define HAD_I
 #endif
@@ -43,6 +50,11 @@
 #include <queens/solvers/glaisher.hpp>
 #include <queens/solvers/permutations.hpp>
 #include <queens/solvers/templates.hpp>
+
+#include "../../examples/at_work/cubes.hpp"
+#include "../../examples/at_work/keywords.hpp"
+
+static_assert(cubes.size() == 99 && is_keyword("while"));
 
 template <class Solver>
 constexpr bool is_right =
@@ -73,14 +85,14 @@ static_assert(queens::board::from_columns(std::array<std::size_t, 1>{}).queen_co
 struct fixed {
     const int value;
 };
-static_assert(queens::table_of<fixed, [](auto emit) { emit({1}); }>.size() == 1);
-static_assert(queens::table_in_parts<int, 2, [](int part, auto emit) { emit(part); }>.size() == 2);
+static_assert(queens::table_of<fixed, [](auto add) { add({1}); }>.size() == 1);
+static_assert(queens::table_in_parts<int, 2, [](int part, auto add) { add(part); }>.size() == 2);
 
 enum letter { a };
-constexpr auto of_other_types = [](auto emit) {
-    emit(true);
-    emit(a);
-    emit(static_cast<unsigned char>(1));
+constexpr auto of_other_types = [](auto add) {
+    add(true);
+    add(a);
+    add(static_cast<unsigned char>(1));
 };
 static_assert(queens::table_of<unsigned, of_other_types>.size() == 3);
 static_assert(queens::table_of<long long, of_other_types>.size() == 3);

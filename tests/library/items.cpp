@@ -63,15 +63,15 @@ std::array<int, Size> values_of(const std::array<T, Size>& table) {
     return values;
 }
 
-constexpr auto seven_and_three = [](auto& emit) {
-    emit({7});
-    emit({3});
+constexpr auto seven_and_three = [](auto& add) {
+    add({7});
+    add({3});
 };
 
 /// Part k has k items, so the first is empty.
-constexpr auto triangle = [](int part, auto& emit) {
+constexpr auto triangle = [](int part, auto& add) {
     for (int i = 0; i < part; ++i) {
-        emit({10 * part + i});
+        add({10 * part + i});
     }
 };
 
@@ -91,13 +91,13 @@ void check_tables_of() {
 /// Its () is not const.
 struct counter {
     int next = 5;
-    constexpr void operator()(auto emit) { emit(next++); }
-    constexpr void operator()(int part, auto emit) { emit(part + next++); }
+    constexpr void operator()(auto add) { add(next++); }
+    constexpr void operator()(int part, auto add) { add(part + next++); }
 };
 
 constexpr int twice(int n) { return 2 * n; }
 
-constexpr auto own_number = [](int part, auto emit) { emit(part); };
+constexpr auto own_number = [](int part, auto add) { add(part); };
 
 }  // namespace
 
@@ -110,13 +110,13 @@ TEST_CASE("a table takes any item that can be copied", "[items]") {
     check_tables_of<large>();
 }
 
-TEST_CASE("emit converts what it is given", "[items]") {
-    constexpr auto words = [](auto emit) {
-        emit("count");
-        emit("fill");
+TEST_CASE("add converts what it is given", "[items]") {
+    constexpr auto words = [](auto add) {
+        add("count");
+        add("fill");
     };
-    constexpr auto pairs = [](const auto& emit) { emit({1, 2}); };
-    constexpr auto functions = [](auto emit) { emit(twice); };
+    constexpr auto pairs = [](const auto& add) { add({1, 2}); };
+    constexpr auto functions = [](auto add) { add(twice); };
     CHECK(table_of<int (*)(int), functions>[0](4) == 8);
     CHECK(table_of<std::string_view, words> == std::array<std::string_view, 2>{"count", "fill"});
     CHECK(table_of<std::pair<int, int>, pairs> == std::array{std::pair{1, 2}});

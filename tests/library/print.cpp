@@ -48,7 +48,7 @@ TEST_CASE("a finding names its fault, and then shows its board", "[print]") {
         const finding found{kind, board(12)};
         const std::string text = printed(found);
         CHECK(printed(kind) == name);
-        CHECK(text == name + ": the solver emitted " + meaning + ".\n" + printed(board(12)));
+        CHECK(text == name + ": the solver added " + meaning + ".\n" + printed(board(12)));
 
         const auto for_an_error = queens::detail::text_of(found);
         CHECK(std::string(for_an_error.data(), for_an_error.size()) == text);

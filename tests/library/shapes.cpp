@@ -12,13 +12,13 @@ using queens::solutions;
 
 namespace {
 
-/// Emits sizes in no order, with repeats, and through copies of emit.
+/// Adds sizes in no order, with repeats, and through copies of add.
 template <int Count>
 struct jumble {
     template <int N>
-    static constexpr void solve(auto emit) {
+    static constexpr void solve(auto add) {
         for (int i = 0; i < Count; ++i) {
-            auto copy = emit;
+            auto copy = add;
             copy(board(i * 7 % 13));
         }
     }
@@ -30,15 +30,15 @@ struct one_board_a_part {
     static constexpr int parts = Parts;
 
     template <int N>
-    static constexpr void solve(int part, auto emit) {
-        emit(board(12 - part % 13));
+    static constexpr void solve(int part, auto add) {
+        add(board(12 - part % 13));
     }
 };
 
 struct by_reference {
     template <int N>
-    static constexpr void solve(auto& emit) {
-        queens::for_each_solution<N>(emit);
+    static constexpr void solve(auto& add) {
+        queens::for_each_solution<N>(add);
     }
 };
 
@@ -48,16 +48,16 @@ struct both_shapes {
     static constexpr int parts = 1;
 
     template <int N>
-    static constexpr void solve(int /*part*/, auto emit) {
+    static constexpr void solve(int /*part*/, auto add) {
         struct wrapped {
             board inner;
             constexpr operator board() const { return inner; }
         };
-        queens::for_each_solution<N>([&](board found) { emit(wrapped{found}); });
+        queens::for_each_solution<N>([&](board found) { add(wrapped{found}); });
     }
 
     template <int N>
-    static constexpr void solve(auto /*emit*/) {}
+    static constexpr void solve(auto /*add*/) {}
 };
 
 template <class Solver>
@@ -65,16 +65,16 @@ constexpr bool is_accepted = requires { solutions<4, Solver>; };
 
 template <class Solver>
 void check_table_is_the_sorted_emission() {
-    std::vector<board> emitted;
-    queens::for_each_solution<4, Solver>([&](board found) { emitted.push_back(found); });
-    std::sort(emitted.begin(), emitted.end());
+    std::vector<board> added;
+    queens::for_each_solution<4, Solver>([&](board found) { added.push_back(found); });
+    std::sort(added.begin(), added.end());
     const auto& table = solutions<4, Solver>;
-    CHECK(std::vector<board>(table.begin(), table.end()) == emitted);
+    CHECK(std::vector<board>(table.begin(), table.end()) == added);
 }
 
 }  // namespace
 
-TEST_CASE("a table is what was emitted, sorted, with nothing removed", "[shapes]") {
+TEST_CASE("a table is what was added, sorted, with nothing removed", "[shapes]") {
     check_table_is_the_sorted_emission<jumble<0>>();
     check_table_is_the_sorted_emission<jumble<27>>();
     check_table_is_the_sorted_emission<jumble<1025>>();
@@ -93,13 +93,13 @@ TEST_CASE("for_each_solution keeps the solver's order and the visitor's state", 
     CHECK(visitor.sizes == std::vector{0, 7, 1, 12, 11, 4, 4});
 }
 
-TEST_CASE("a solver may take emit by reference", "[shapes]") {
+TEST_CASE("a solver may take add by reference", "[shapes]") {
     STATIC_REQUIRE(solutions<5, by_reference> == solutions<5>);
     STATIC_REQUIRE(queens::verify<by_reference, 5>);
     CHECK(queens::audit<by_reference, 5>() == queens::finding{});
 }
 
-TEST_CASE("of two shapes the split one counts, and it may emit what converts to a board",
+TEST_CASE("of two shapes the split one counts, and it may add what converts to a board",
           "[shapes]") {
     STATIC_REQUIRE(queens::solution_count<4, both_shapes> == 2);
     STATIC_REQUIRE(queens::verify<both_shapes, 4>);

@@ -1,6 +1,6 @@
 // one short error
 // first error: not a solver
-// first error: static constexpr void solve(auto emit)
+// first error: static constexpr void solve(auto add)
 #include <queens/queens.hpp>
 
 struct mine {

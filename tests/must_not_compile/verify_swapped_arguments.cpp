@@ -1,5 +1,5 @@
 // one short error
-// first error: solve(int part, auto emit)
+// first error: solve(int part, auto add)
 #include <queens/queens.hpp>
 
 struct mine {

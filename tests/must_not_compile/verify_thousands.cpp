@@ -8,9 +8,9 @@ struct flood {
     static constexpr int parts = N;
 
     template <int N>
-    static constexpr void solve(int part, auto emit) {
+    static constexpr void solve(int part, auto add) {
         for (int i = 0; i < 5000; ++i) {
-            emit(queens::board(N).with_queen({part, i % N}));
+            add(queens::board(N).with_queen({part, i % N}));
         }
     }
 };

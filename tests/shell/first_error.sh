@@ -13,12 +13,11 @@ works_or_says() {
 cd "$root/include"
 for header in queens/*.hpp queens/solvers/*.hpp; do
     works_or_says "compile with -std=c++20" "" -std=c++17
-    works_or_says "another name, such as \`add\`. Or use -DQT_NO_EMIT" "#define emit"
     # At the worst moment: when all that the header needs has been included already.
     works_or_says "constexpr int N" "$(grep '^#include <queens/' "$header")"$'\n#define N 8'
 done
 
-"${compile[@]}" -Demit= -Dslots= -Dsignals=public -DN=8 <<'END'
+"${compile[@]}" -DN=8 <<'END'
 #include <queens/filtered.hpp>
 #include <queens/print.hpp>
 #include <queens/symmetry.hpp>
@@ -27,14 +26,3 @@ done
 constexpr auto twice = [](int part, auto add) { add(2 * part); };
 static_assert(queens::table_in_parts<int, N, twice>.back() == 14);
 END
-
-# The error's advice on Qt. Including queens first is not enough: the parameter needs another name too.
-for name_and_size in 'add 1' 'emit 0'; do
-    read -r name size <<<"$name_and_size"
-    "${compile[@]}" -w <<END
-#include <queens/queens.hpp>
-#define emit
-constexpr auto find_one = [](auto $name) { $name(1); };
-static_assert(queens::table_of<int, find_one>.size() == $size);
-END
-done

@@ -40,7 +40,7 @@ sentence_for() {
         too_few_queens) echo 'too.few.queens: .* (an empty row|with too few queens)' ;;
         attacking) echo 'attacking: .* two queens (on one column or diagonal|attack each other)' ;;
         repeated) echo 'repeated: .* more than once' ;;
-        missing) echo 'missing: .* never (emitted it|this solution)' ;;
+        missing) echo 'missing: .* never (added it|this solution)' ;;
     esac
 }
 

@@ -69,6 +69,6 @@ expect_match "$errors" "[Uu]ndefined.*a_month_is_from_1_to_12"
 #include <variant>
 #include <queens/table.hpp>
 struct item { const std::variant<int, std::pair<int, int>> value; };
-constexpr auto table = queens::table_of<item, [](auto emit) { emit({std::pair{1, 2}}); }>;
+constexpr auto table = queens::table_of<item, [](auto add) { add({std::pair{1, 2}}); }>;
 static_assert(std::get<1>(table[0].value).second == 2);
 END

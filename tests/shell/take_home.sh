@@ -28,7 +28,7 @@ done
 # The table is 80,000 bytes, and its parts would be as much again.
 expect_object_under 100000 "$@" <<'END'
 #include "table_in_parts.hpp"
-constexpr auto numbers = [](int part, auto emit) { for (int i = 1; i <= 1000; ++i) emit(part + i); };
+constexpr auto numbers = [](int part, auto add) { for (int i = 1; i <= 1000; ++i) add(part + i); };
 int at(unsigned i) { return queens::table_in_parts<long long, 10, numbers>[i] > 5; }
 END
 
@@ -44,7 +44,7 @@ expect_object_under 8000 "$@" <<'END'
 namespace {
 struct mine {
     template <int N> static constexpr int parts = queens::solution_count<N>;
-    template <int N> static constexpr void solve(int part, auto emit) { emit(queens::solutions<N>.data()[part]); }
+    template <int N> static constexpr void solve(int part, auto add) { add(queens::solutions<N>.data()[part]); }
 };
 }
 int at(unsigned i) { return queens::solutions<8, mine>[i].size(); }

@@ -5,7 +5,7 @@ source "$(dirname "$0")/expect.sh"
 compile=("$@" -w -fsyntax-only table.cpp)
 cd "$scratch"
 
-# write TYPE ITEM: both kinds of table. The item is emitted on line 7.
+# write TYPE ITEM: both kinds of table. The item is added on line 7.
 write() {
     cat >table.cpp <<END
 #include <cstdint>
@@ -14,8 +14,8 @@ enum token { plus = 43, number = 258 };
 enum turn : std::int8_t { left = -1 };
 enum flags : std::uint64_t { all = ~0ULL };
 constexpr token operator+(token) { return plus; }
-constexpr auto whole = [](auto emit) { auto item = $2; emit(item); };
-constexpr auto in_parts = [](int part, auto emit) { if (part == 1) whole(emit); };
+constexpr auto whole = [](auto add) { auto item = $2; add(item); };
+constexpr auto in_parts = [](int part, auto add) { if (part == 1) whole(add); };
 #ifndef IN_PARTS
 constexpr auto table = queens::table_of<$1, whole>;
 #else

@@ -4,14 +4,14 @@
 #include <queens/queens.hpp>
 
 struct mine {
-    static constexpr void place(queens::board placed, int row, auto emit) {
+    static constexpr void place(queens::board placed, int row, auto add) {
         if (row == placed.size()) {
-            emit(placed);
+            add(placed);
             return;
         }
         for (int column = 0; column < placed.size(); ++column) {
             if (is_free(placed, queens::square{row, column})) {
-                place(placed.with_queen({row, column}), row + 1, emit);
+                place(placed.with_queen({row, column}), row + 1, add);
             }
         }
     }
@@ -21,13 +21,13 @@ struct mine {
     static constexpr int parts = N;
 
     template <int N>
-    static constexpr void solve(int part, auto emit) {
-        place(queens::board(N).with_queen({0, part}), 1, emit);
+    static constexpr void solve(int part, auto add) {
+        place(queens::board(N).with_queen({0, part}), 1, add);
     }
 #else
     template <int N>
-    static constexpr void solve(auto emit) {
-        place(queens::board(N), 0, emit);
+    static constexpr void solve(auto add) {
+        place(queens::board(N), 0, add);
     }
 #endif
 };

@@ -32,11 +32,11 @@ struct learner {
 
     /// Returns whether to stop.
     template <int N>
-    static constexpr bool place(queens::board board, int row, bool (&marked)[12], auto emit) {
+    static constexpr bool place(queens::board board, int row, bool (&marked)[12], auto add) {
         if (row == (Made == mistake::stops_a_row_early ? N - 1 : N)) {
-            emit(board);
+            add(board);
             if (Made == mistake::mirrors_the_middle_column) {
-                emit(transformed(board, queens::symmetry::mirror_left_right));
+                add(transformed(board, queens::symmetry::mirror_left_right));
             }
             return Made == mistake::stops_at_the_first;
         }
@@ -45,7 +45,7 @@ struct learner {
         for (int column = 0; column < (halves ? (N + 1) / 2 : width); ++column) {
             if (!marked[column] && is_safe(board, row, column)) {
                 marked[column] = true;
-                if (place<N>(board.with_queen({row, column}), row + 1, marked, emit)) {
+                if (place<N>(board.with_queen({row, column}), row + 1, marked, add)) {
                     return true;
                 }
                 marked[column] = Made == mistake::leaves_a_mark;
@@ -55,8 +55,8 @@ struct learner {
     }
 
     template <int N>
-    static constexpr void solve(auto emit) {
+    static constexpr void solve(auto add) {
         bool marked[12]{};
-        place<N>(queens::board(Made == mistake::wrong_size ? 8 : N), 0, marked, emit);
+        place<N>(queens::board(Made == mistake::wrong_size ? 8 : N), 0, marked, add);
     }
 };

@@ -142,15 +142,15 @@ fi
 
 refused 12 's/constexpr void place/void place/' 'place.queens::board.N' 'void place.queens::board placed'
 refused 12 's/static constexpr void solve/constexpr void solve/' verify 'fails: not a solver'
-refused 12 's/emit(placed)/emit(row)/' verify 'must emit a queens::board'
+refused 12 's/add(placed)/add(row)/' verify 'must add a queens::board'
 refused 12 's/column < placed.size()/column <= placed.size()/' with_queen 'off the board. Rows'
-refused 12 's/place(queens::board(N), 0, emit);/& if (N == 2) emit(queens::board(2));/' 'verify<mine, 2>' 'too few queens'
-refused 12 's/row + 1, emit/row, emit/' with_queen 'has a queen already'
+refused 12 's/place(queens::board(N), 0, add);/& if (N == 2) add(queens::board(2));/' 'verify<mine, 2>' 'too few queens'
+refused 12 's/row + 1, add/row, add/' with_queen 'has a queen already'
 refused 12 's/placed.with_queen({row, column}), row + 1/placed, row/' 'place.placed, row' 'never ends'
 refused 12 's/++column/column += 0/' 'column|is_free' 'a loop never ends'
 expect_equal "$(limits_used)" fatal-errors
 
-refused 12 's/^            emit(placed);/auto again = [](auto\& self) { if (false) self(self); }; again(again);/' again \
+refused 12 's/^            add(placed);/auto again = [](auto\& self) { if (false) self(self); }; again(again);/' again \
     'under "A search that calls itself"'
 
 # These run for N = 4, so verify says that they may only be slow.
@@ -162,8 +162,8 @@ shows_board() { refused 12 "$1" 'verify<mine, 4>' "fails: $2.*row by row: $3"$'\
 shows_board 's/!queens::attacks(.*/placed.column_of(above) != column \&\& placed.column_of(above) - above != column - row;/' \
     attacking '2, 4, 3, 1'
 expect_in "$said" $'    x Q x x\n    x x x Q\n    x x Q x\n    Q x x x\n'
-shows_board 's/emit(placed);//' missing '2, 4, 1, 3'
-shows_board 's/emit(placed);/& &/' repeated '2, 4, 1, 3'
+shows_board 's/add(placed);//' missing '2, 4, 1, 3'
+shows_board 's/add(placed);/& &/' repeated '2, 4, 1, 3'
 shows_board 's/row == placed.size()/& - 1/' 'too few queens' '1, 4, 2, 0'
 shows_board 's/board(N)/board(12)/; s/row == placed.size()/row == 4/' 'wrong size' '1, 3, 5, 2(, 0){8}'
 

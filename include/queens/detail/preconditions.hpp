@@ -4,10 +4,6 @@
 
 // A macro replaces its name in these headers too. This is outside the include guard, so that a
 // macro is still caught if it is defined between one #include and the next.
-#ifdef emit
-#error \
-    "`emit` is a macro, as in Qt: include queens first, and give your own parameter `emit` another name, such as `add`. Or use -DQT_NO_EMIT and write Q_EMIT"
-#endif
 #ifdef N
 #error "`N` is a macro: write `constexpr int N = 8;` in its place, or give it another name"
 #endif

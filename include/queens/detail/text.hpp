@@ -60,7 +60,7 @@ constexpr text text_of(const finding& found) {
         return text() << "no fault found\n";
     }
     const wording words = wording_of(found.kind);
-    return text() << words.name << ": the solver emitted " << words.meaning << ".\n"
+    return text() << words.name << ": the solver added " << words.meaning << ".\n"
                   << text_of(found.where).data();
 }
 

@@ -20,10 +20,10 @@ struct flags {
 
 /// `watch` is shown every position on the way, for backtracking_steps.
 template <int N>
-constexpr void place(board placed, int row, flags& taken, auto& emit, auto& watch) {
+constexpr void place(board placed, int row, flags& taken, auto& add, auto& watch) {
     watch(placed);
     if (row == N) {
-        emit(placed);
+        add(placed);
         return;
     }
     for (int column = 0; column < N; ++column) {
@@ -31,13 +31,13 @@ constexpr void place(board placed, int row, flags& taken, auto& emit, auto& watc
         const int rising = column + row;
         if (!taken.column[column] && !taken.falling[falling] && !taken.rising[rising]) {
             taken.column[column] = taken.falling[falling] = taken.rising[rising] = true;
-            place<N>(placed.with_queen({row, column}), row + 1, taken, emit, watch);
+            place<N>(placed.with_queen({row, column}), row + 1, taken, add, watch);
             taken.column[column] = taken.falling[falling] = taken.rising[rising] = false;
         }
     }
 }
 
-/// For whichever of `emit` and `watch` a caller has no use for.
+/// For whichever of `add` and `watch` a caller has no use for.
 constexpr void ignore(board /*placed*/) {}
 
 }  // namespace queens::detail::backtracking
@@ -47,13 +47,12 @@ namespace queens::solvers {
 /// For N = 1..8.
 struct backtracking {
     template <int N>
-    static constexpr void solve(auto emit) {
+    static constexpr void solve(auto add) {
         // This is N, if N is from 1 to 8. If not, it is an error, and gives 1: a compiler goes on
         // after an error, and should not then search a board that is too large.
         constexpr int size = detail::up_to_8<N>();
         detail::backtracking::flags taken{};
-        detail::backtracking::place<size>(board(size), 0, taken, emit,
-                                          detail::backtracking::ignore);
+        detail::backtracking::place<size>(board(size), 0, taken, add, detail::backtracking::ignore);
     }
 };
 

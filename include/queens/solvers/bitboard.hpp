@@ -60,15 +60,15 @@ inline constexpr digits right_edge = ((digits{1} << (4 * N)) - 1) / 0xF * (N - 1
 static_assert(right_edge<4> == 0x3333);
 
 template <int N>
-constexpr void place(digits placed, mask unused, mask falling, mask rising, auto& emit) {
+constexpr void place(digits placed, mask unused, mask falling, mask rising, auto& add) {
     if (unused == 0) {
-        emit(full_board<N>(placed));
-        emit(full_board<N>(right_edge<N> - placed));
+        add(full_board<N>(placed));
+        add(full_board<N>(right_edge<N> - placed));
     }
     for (mask free = unused & ~(falling | rising); free != 0; free &= free - 1) {
         const mask queen = free & ~(free - 1);
         place<N>(placed * 16 + column<N>.of[queen], unused ^ queen, (falling | queen) << 1,
-                 (rising | queen) >> 1, emit);
+                 (rising | queen) >> 1, add);
     }
 }
 
@@ -77,13 +77,13 @@ inline constexpr int openings = N * N / 2;
 
 /// Puts down the first two queens, and searches on from the third row.
 template <int N>
-constexpr void play(int first, int second, auto& emit) {
+constexpr void play(int first, int second, auto& add) {
     if (first + 1 < second || second + 1 < first) {  // or else the two attack each other
         const mask upper = mask{1} << first;
         const mask lower = mask{1} << second;
         place<N>(static_cast<digits>(first) * 16 + static_cast<digits>(second),
                  all_columns<N> ^ upper ^ lower, (upper << 2) | (lower << 1),
-                 (upper >> 2) | (lower >> 1), emit);
+                 (upper >> 2) | (lower >> 1), add);
     }
 }
 
@@ -97,14 +97,14 @@ struct bitboard {
     static constexpr int parts = N <= 8 ? 1 : detail::bitboard::openings<N>;
 
     template <int N>
-    static constexpr void solve(int part, auto emit) {
+    static constexpr void solve(int part, auto add) {
         constexpr int size = detail::up_to_12<N>();
         if constexpr (size == 1) {
-            emit(detail::full_board<1>(0));  // no second row, so no opening
+            add(detail::full_board<1>(0));  // no second row, so no opening
         }
         // All the openings if there is one part, and just one of them if there are many.
         for (int k = part; k < detail::bitboard::openings<size>; k += parts<size>) {
-            detail::bitboard::play<size>(k / size, k % size, emit);
+            detail::bitboard::play<size>(k / size, k % size, add);
         }
     }
 };

@@ -89,12 +89,12 @@ constexpr board value_of(hana::basic_tuple<hana::int_<Column>...> /*placed*/) {
 
 /// The other half are the mirror images.
 template <int N>
-constexpr void emit_all(auto& emit) {
-    hana::for_each(left_half<N>, [&emit](auto placed) {
+constexpr void add_all(auto& add) {
+    hana::for_each(left_half<N>, [&add](auto placed) {
         const board found = value_of(placed);
-        emit(found);
+        add(found);
         if (2 * found.column_of(0) + 1 != N) {  // the middle column's search finds both images
-            emit(transformed(found, symmetry::mirror_left_right));
+            add(transformed(found, symmetry::mirror_left_right));
         }
     });
 }
@@ -106,8 +106,8 @@ namespace queens::solvers {
 /// For N = 1..8.
 struct boost_hana {
     template <int N>
-    static constexpr void solve(auto emit) {
-        detail::boost_hana::emit_all<detail::up_to_8<N>()>(emit);
+    static constexpr void solve(auto add) {
+        detail::boost_hana::add_all<detail::up_to_8<N>()>(add);
     }
 };
 

@@ -15,7 +15,7 @@
 //     * * * *      * . * .      * . . .      Q . . .
 //     . * * .      . . * .      . . * .      . . * .
 //
-// That is one term. Its images add the other solution.
+// That is one term. Its images give the other solution.
 //
 // Shows: a method made for pencil and paper, as pure functions of values; lambdas that pass results
 // on, in place of lists.
@@ -37,28 +37,28 @@ constexpr matrix reduced_minor(matrix entries, square entry) {
     return entries & ~lines_through(entry);
 }
 
-/// Expands along this row, ignoring signs, and emits each term that is not zero.
-constexpr void expand(board placed, int row, matrix entries, auto emit) {
+/// Expands along this row, ignoring signs, and calls `add` with each term that is not zero.
+constexpr void expand(board placed, int row, matrix entries, auto add) {
     if (row == placed.size()) {
-        emit(placed);
+        add(placed);
         return;
     }
     for (mask free = entries & squares_in_row(row); free != 0; free &= free - 1) {
         const square queen = first_square(free);
-        expand(placed.with_queen(queen), row + 1, reduced_minor(entries, queen), emit);
+        expand(placed.with_queen(queen), row + 1, reduced_minor(entries, queen), add);
     }
 }
 
-/// Emits a term's rotations and reflections. Several of them may have a queen on the fixed square,
-/// and so be terms themselves. Only the smallest of those emits, so that nothing is repeated.
-constexpr void emit_class(board term, square fixed, auto& emit) {
+/// Adds a term's rotations and reflections. Several of them may have a queen on the fixed square,
+/// and so be terms themselves. Only the smallest of those adds the class, so nothing is repeated.
+constexpr void add_class(board term, square fixed, auto& add) {
     for (const symmetry how : symmetries) {
         const board image = transformed(term, how);
         if (image.has_queen(fixed) && image < term) {
             return;
         }
     }
-    for_each_image(term, [&](board image, symmetry) { emit(image); });
+    for_each_image(term, [&](board image, symmetry) { add(image); });
 }
 
 template <int N>
@@ -66,7 +66,7 @@ inline constexpr int types = (N + 1) / 2;
 
 /// Type k, from 2: the k-th square of the top row is fixed, and the earlier types' are zeroed.
 template <int N>
-constexpr void edge_type(int k, auto emit) {
+constexpr void edge_type(int k, auto add) {
     matrix entries = all_squares<N>();
     for (int column = 0; column < k - 1; ++column) {
         for (const symmetry how : symmetries) {
@@ -75,15 +75,15 @@ constexpr void edge_type(int k, auto emit) {
     }
     const square fixed{0, k - 1};
     expand(board(N).with_queen(fixed), 1, reduced_minor(entries, fixed),
-           [&](board term) { emit_class(term, fixed, emit); });
+           [&](board term) { add_class(term, fixed, add); });
 }
 
 template <int N>
-constexpr void all_types(auto emit);
+constexpr void all_types(auto add);
 
 /// Type 1: a queen in the corner, and a solution for N - 1 that leaves her diagonal empty.
 template <int N>
-constexpr void corner_type(auto emit) {
+constexpr void corner_type(auto add) {
     all_types<N - 1>([&](board smaller) {
         board term = board(N).with_queen({0, 0});
         for (int row = 0; row < N - 1; ++row) {
@@ -92,18 +92,18 @@ constexpr void corner_type(auto emit) {
             }
             term = term.with_queen({row + 1, smaller.column_of(row) + 1});
         }
-        emit_class(term, {0, 0}, emit);
+        add_class(term, {0, 0}, add);
     });
 }
 
 template <int N>
-constexpr void all_types(auto emit) {
+constexpr void all_types(auto add) {
     if constexpr (N == 0) {
-        emit(board(0));
+        add(board(0));
     } else {
-        corner_type<N>(emit);
+        corner_type<N>(add);
         for (int k = 2; k <= types<N>; ++k) {
-            edge_type<N>(k, emit);
+            edge_type<N>(k, add);
         }
     }
 }
@@ -115,8 +115,8 @@ namespace queens::solvers {
 /// For N = 1..8.
 struct glaisher {
     template <int N>
-    static constexpr void solve(auto emit) {
-        detail::glaisher::all_types<detail::up_to_8<N>()>(emit);
+    static constexpr void solve(auto add) {
+        detail::glaisher::all_types<detail::up_to_8<N>()>(add);
     }
 };
 

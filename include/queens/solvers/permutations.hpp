@@ -44,10 +44,10 @@ constexpr void for_each_order(std::size_t first, auto test) {
     place(order, 1, test);
 }
 
-/// Tests each order that starts with this column, and emits it unless a diagonal is shared.
+/// Tests each order that starts with this column, and adds it unless a diagonal is shared.
 template <std::size_t N>
-constexpr void generate_and_test(std::size_t first, auto& emit) {
-    for_each_order<N>(first, [&emit](const auto& order) {
+constexpr void generate_and_test(std::size_t first, auto& add) {
+    for_each_order<N>(first, [&add](const auto& order) {
         mask falling = 0;
         mask rising = 0;
         for (std::size_t row = 0; row < N; ++row) {
@@ -58,7 +58,7 @@ constexpr void generate_and_test(std::size_t first, auto& emit) {
             falling = (falling | queen) << 1;
             rising = (rising | queen) >> 1;
         }
-        emit(board::from_columns(order));
+        add(board::from_columns(order));
     });
 }
 
@@ -72,9 +72,9 @@ struct permutations {
     static constexpr int parts = detail::up_to_8<N>();
 
     template <int N>
-    static constexpr void solve(int part, auto emit) {
+    static constexpr void solve(int part, auto add) {
         detail::permutations::generate_and_test<std::size_t{detail::up_to_8<N>()}>(
-            static_cast<std::size_t>(part), emit);
+            static_cast<std::size_t>(part), add);
     }
 };
 

@@ -3,7 +3,7 @@
 // bitboard solver, as template arguments.
 //
 // Shows: a class template as a function whose result is `::type`; partial specialisation as its
-// `if`; pack expansion as its loop. No function runs until the finished list is emitted.
+// `if`; pack expansion as its loop. No function runs until the finished boards go to `add`.
 #pragma once
 
 #include <type_traits>
@@ -84,8 +84,8 @@ constexpr board value_of(placed<Column...> /*queens*/) {
 }
 
 template <class... Board>
-constexpr void emit_all(boards<Board...> /*found*/, [[maybe_unused]] auto& emit) {
-    (emit(value_of(Board{})), ...);
+constexpr void add_all(boards<Board...> /*found*/, [[maybe_unused]] auto& add) {
+    (add(value_of(Board{})), ...);
 }
 
 }  // namespace queens::detail::templates
@@ -95,8 +95,8 @@ namespace queens::solvers {
 /// For N = 1..8.
 struct templates {
     template <int N>
-    static constexpr void solve(auto emit) {
-        detail::templates::emit_all(detail::templates::solutions<detail::up_to_8<N>()>{}, emit);
+    static constexpr void solve(auto add) {
+        detail::templates::add_all(detail::templates::solutions<detail::up_to_8<N>()>{}, add);
     }
 };
 

@@ -22,11 +22,11 @@ auto if_too_slow_try_a_smaller_size_or_split_or_audit() {
                   "too slow? It runs for N = 4, but not for this size, and the next error says why."
                   " If that names a limit, it may still be right: verify a smaller size, make it a"
                   " split solver, or call queens::audit at run time.");
-    static emits::takes_anything emit;  // not const, as the real one is not
+    static adders::takes_anything add;  // not const, as the real one is not
     if constexpr (split_solver<Solver, N>) {
-        [[maybe_unused]] constexpr bool solver_runs = (Solver::template solve<N>(Part, emit), true);
+        [[maybe_unused]] constexpr bool solver_runs = (Solver::template solve<N>(Part, add), true);
     } else {
-        [[maybe_unused]] constexpr bool solver_runs = (Solver::template solve<N>(emit), true);
+        [[maybe_unused]] constexpr bool solver_runs = (Solver::template solve<N>(add), true);
     }
 }
 

@@ -37,26 +37,25 @@ constexpr void report() {
     if constexpr (Fault == fault::wrong_size) {
         static_assert(
             is_right<Board>,
-            "wrong size: your solver emitted a board that is not N x N. Start from board(N)."
+            "wrong size: your solver added a board that is not N x N. Start from board(N)."
             " The numbers are the queens' columns, from 1, row by row.");
     } else if constexpr (Fault == fault::too_few_queens) {
         static_assert(
             is_right<Board>,
-            "too few queens: your solver emitted a board with an empty row, shown as column 0."
+            "too few queens: your solver added a board with an empty row, shown as column 0."
             " The numbers are the queens' columns, from 1, row by row.");
     } else if constexpr (Fault == fault::attacking) {
         static_assert(
             is_right<Board>,
-            "attacking: your solver emitted a board with two queens on one column or diagonal."
+            "attacking: your solver added a board with two queens on one column or diagonal."
             " The numbers are the queens' columns, from 1, row by row.");
     } else if constexpr (Fault == fault::repeated) {
-        static_assert(
-            is_right<Board>,
-            "repeated: this board is a solution, but your solver emitted it more than once."
-            " The numbers are the queens' columns, from 1, row by row.");
+        static_assert(is_right<Board>,
+                      "repeated: this board is a solution, but your solver added it more than once."
+                      " The numbers are the queens' columns, from 1, row by row.");
     } else if constexpr (Fault == fault::missing) {
         static_assert(is_right<Board>,
-                      "missing: this board is a solution, but your solver never emitted it."
+                      "missing: this board is a solution, but your solver never added it."
                       " The numbers are the queens' columns, from 1, row by row.");
     }
 #endif

@@ -11,30 +11,30 @@
 #include <queens/detail/preconditions.hpp>
 #include <queens/solver.hpp>
 
-namespace queens::detail::emits {
+namespace queens::detail::adders {
 
-/// An `emit` that finds no fault with anything.
+/// An `add` that finds no fault with anything.
 struct takes_anything {
     constexpr void operator()(board /*found*/) const {}
     constexpr void operator()(const auto&... /*anything*/) const {}
 };
 
-/// An `emit` that compiles with anything, but stops the evaluation unless it is given a board.
+/// An `add` that compiles with anything, but stops the evaluation unless it is given a board.
 struct takes_boards {
     constexpr void operator()(board /*found*/) const {}
 
     template <class... Other>
-        requires(!std::is_invocable_v<some_emit, Other...>)
+        requires(!std::is_invocable_v<some_add, Other...>)
     void operator()(Other&&... /*not_a_board*/) const {}
 };
 
-}  // namespace queens::detail::emits
+}  // namespace queens::detail::adders
 
 namespace queens::detail::grading {
 
 /// Whether one part of a search runs to its end at compile time.
-template <class Search, int Part, class Emit>
-concept finishes = requires { typename std::bool_constant<(Search{}(Part, Emit{}), true)>; };
+template <class Search, int Part, class Add>
+concept finishes = requires { typename std::bool_constant<(Search{}(Part, Add{}), true)>; };
 
 /// The first part from From up to To that does not finish, or To if they all do. It halves the
 /// range, so that it needs little template depth, and it tries no part after that one.
@@ -44,7 +44,7 @@ constexpr int first_unfinished_part() {
     if constexpr (To - From < 1) {
         return To;
     } else if constexpr (To - From == 1) {
-        return finishes<Search, From, emits::takes_boards> ? To : From;
+        return finishes<Search, From, adders::takes_boards> ? To : From;
     } else if constexpr (first_unfinished_part<Search, From, middle>() < middle) {
         return first_unfinished_part<Search, From, middle>();
     } else {
@@ -58,10 +58,10 @@ inline constexpr int stuck_part = first_unfinished_part<search_by<Solver, N>>();
 template <class Solver, int N>
 concept gets_stuck = (stuck_part<Solver, N> < search_by<Solver, N>::parts);
 
-/// It gets stuck only because of what it emits.
+/// It gets stuck only because of what it adds.
 template <class Solver, int N>
-concept emits_something_else =
+concept adds_something_else =
     gets_stuck<Solver, N> &&
-    finishes<search_by<Solver, N>, stuck_part<Solver, N>, emits::takes_anything>;
+    finishes<search_by<Solver, N>, stuck_part<Solver, N>, adders::takes_anything>;
 
 }  // namespace queens::detail::grading

@@ -1,11 +1,11 @@
 // one short error
-// first error: must emit a queens::board
+// first error: must add a queens::board
 #include <queens/queens.hpp>
 
 struct mine {
     template <int N>
-    static constexpr void solve(auto emit) {
-        emit(std::array{1, 3, 0, 2});
+    static constexpr void solve(auto add) {
+        add(std::array{1, 3, 0, 2});
     }
 };
 

@@ -1,5 +1,5 @@
 // one short error
-// first error: must emit a queens::board
+// first error: must add a queens::board
 #include <queens/queens.hpp>
 
 struct mine {
@@ -7,9 +7,9 @@ struct mine {
     static constexpr int parts = N;
 
     template <int N>
-    static constexpr void solve(int part, auto& emit) {
+    static constexpr void solve(int part, auto& add) {
         if (part > 1) {
-            emit(0, part);
+            add(0, part);
         }
     }
 };
