@@ -63,7 +63,8 @@ inline constexpr auto table_of =
 // That is the whole idea. The rest is two special cases, which you can skip.
 namespace detail::adders {
 
-// 1. Integers. C++ would store 435 in a byte as 179, and say nothing. So counting checks them too.
+// 1. Tables of integers. C++ would store 435 in a byte as 179, or 0.29 * 100 in an int as 28, and
+// say nothing. So counting checks each number too.
 
 /// A bool is left out, since it takes any number. Here and below, `const` stands on both sides of
 /// is_same_v so that it does not matter whether T is const.
@@ -79,26 +80,26 @@ concept is_letter =
 template <class Given, class T>
 concept is_text = sizeof(Given) == 1 && sizeof(T) == 1 && (is_letter<Given> || is_letter<T>);
 
-/// An integer or an enum that is no T, but would become one.
+/// An integer, a floating-point number or an enum that is no T, but would become one.
 template <class Given, class T>
 concept is_another_number =
-    (std::is_integral_v<Given> || std::is_enum_v<Given>) && !std::is_same_v<const Given, const T> &&
-    std::is_convertible_v<Given, T>;
+    (std::is_arithmetic_v<Given> || std::is_enum_v<Given>) &&
+    !std::is_same_v<const Given, const T> && std::is_convertible_v<Given, T>;
 
 /// What becomes of a number in a T. As the statements of a function, these steps would each cost
 /// some of Clang's budget.
 template <class Given, class T>
 struct conversion {
-    using integer = std::common_type_t<Given, int>;  // what an enum or a bool is in a sum
+    using number = std::common_type_t<Given, int>;  // what it is in a sum, even if it is an enum
 
-    integer given;
+    number given;
     T stored = static_cast<T>(given);
-    bool comes_back = static_cast<integer>(stored) == given;
+    bool comes_back = static_cast<number>(stored) == given;
     bool keeps_its_sign = (stored > 0) == (given > 0);  // -1 comes back even from an unsigned
     bool fits = comes_back && keeps_its_sign;
 };
 
-/// Not constexpr: its name is the error message.
+/// Not constexpr: its name is the error message. Compilers quote the call, so that has the cures.
 inline void the_number_does_not_fit_the_type_of_the_table() {}
 
 /// The compiler takes this `items` in place of the first when the condition holds.
@@ -115,7 +116,7 @@ struct items<T> {
             requires(is_another_number<Given, T> && !is_text<Given, T>)
         constexpr void operator()(Given number) const {
             if (!conversion<Given, T>{number}.fits) {
-                the_number_does_not_fit_the_type_of_the_table();
+                the_number_does_not_fit_the_type_of_the_table();  // round and cast, or widen T
             }
             ++found;
         }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# too_large.sh COMPILER...: a table takes an integer or enum that fits its type, and refuses one that does not.
+# too_large.sh COMPILER...: a table of integers takes a number that fits its type, and refuses one that does not.
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
 compile=("$@" -w -fsyntax-only table.cpp)
@@ -46,7 +46,6 @@ stored int 2147483647U 2147483647
 stored int true 1
 stored bool 256 true
 stored 'const bool' 256 true
-stored std::uint8_t 2.9 2
 stored std::uint8_t plus 43
 stored int left -1
 stored std::uint64_t all all
@@ -80,3 +79,25 @@ refused std::uint8_t 'std::int8_t{-1}' -DIN_PARTS
 refused std::int8_t 'std::uint8_t{128}'
 refused std::uint8_t left
 refused std::int64_t all
+
+# A floating-point number fits only if it is whole. The error quotes the cure.
+stored int 3.0 3
+stored unsigned -0.0 0
+stored int -0x1p31F INT32_MIN
+stored std::uint64_t 0x1p63L '1ULL << 63'
+stored int 'static_cast<int>(2.9)' 2
+stored bool 0.5 true
+stored float 0.1 0.1F
+for fraction in '0.29 * 100' 2.5F 1e-300L -0.5; do refused int "$fraction"; done
+refused unsigned -0.5
+refused char 65.5
+refused std::uint8_t 2.9 -DIN_PARTS
+expect_in "$errors" "round and cast"
+
+# For these the cast itself is undefined, so the compiler refuses them in its own words.
+# The first two would come back as they went in, if the cast gave the nearest integer that there is.
+for type_and_item in 'int 0x1p31F' 'std::int64_t 0x1p63' 'std::uint8_t 256.0' 'unsigned -1.0' 'int __builtin_nan("")'; do
+    write "${type_and_item% *}" "${type_and_item#* }"
+    expect_status 1 "${compile[@]}"
+    expect_match "$errors" "overflow in constant|outside the range|[)][^ ]*' is not a constant expression"
+done
