@@ -21,8 +21,11 @@ function(queens_add_hana_target)
     endif()
 
     if(QUEENS_HANA_INCLUDE_DIR)
+        # Boost's folder may hold another queens, so it must come after ours. A target's own folders
+        # come before those of what it links, so Boost's has a target to itself.
+        add_library(queens_boost_folder INTERFACE IMPORTED ${ARGN})
+        target_include_directories(queens_boost_folder INTERFACE "${QUEENS_HANA_INCLUDE_DIR}")
         add_library(queens::hana INTERFACE IMPORTED ${ARGN})
-        target_include_directories(queens::hana INTERFACE "${QUEENS_HANA_INCLUDE_DIR}")
-        target_link_libraries(queens::hana INTERFACE queens::queens ${boost})
+        target_link_libraries(queens::hana INTERFACE queens::queens queens_boost_folder ${boost})
     endif()
 endfunction()

@@ -25,6 +25,19 @@ fi
 use without_boost -DCMAKE_PREFIX_PATH="$scratch/moved" -DQUEENS_HANA_INCLUDE_DIR=OFF
 expect_status 2 make -C "$scratch/without_boost" with_hana
 
+# Another queens lies beside Boost. The package's own headers come first, whether it is found or added.
+mkdir -p "$scratch"/beside/{project,include/boost,include/queens}
+touch "$scratch/beside/include/boost/hana.hpp"
+echo '#error "another queens"' >"$scratch/beside/include/queens/square.hpp"
+printf '#include <%s.hpp>\n' boost/hana queens/square >"$scratch/beside/project/mine.cpp"
+for line in "find_package(queens REQUIRED)" "add_subdirectory([[$root]] queens)"; do
+    printf '%s\n' "cmake_minimum_required(VERSION 3.22)" "project(beside LANGUAGES CXX)" "$line" \
+        "add_library(mine OBJECT mine.cpp)" "target_link_libraries(mine PRIVATE queens::hana)" >"$scratch/beside/project/CMakeLists.txt"
+    "$cmake" -S "$scratch/beside/project" -B "$scratch/beside/build" -DCMAKE_PREFIX_PATH="$scratch/moved" \
+        -DQUEENS_HANA_INCLUDE_DIR="$scratch/beside/include"
+    "$cmake" --build "$scratch/beside/build"
+done
+
 # asking_for VERSION: only the same major version will do, and no older than is asked.
 asking_for() {
     mkdir "$scratch/asks_$1"
