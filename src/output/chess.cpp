@@ -43,7 +43,7 @@ std::vector<std::string> drawing(board queens, bool colour) {
     std::vector<std::string> lines = {"   ┌" + edge + "┐ "};
     for (int row = 0; row < size; ++row) {
         const int rank = size - row;
-        std::string line = (rank < 10 ? " " : "") + std::to_string(rank) + " │";
+        std::string line = std::string(rank < 10 ? " " : "") + std::to_string(rank) + " │";
         for (int column = 0; column < size; ++column) {
             line += drawn_square(queens.has_queen({row, column}), (rank + column) % 2 == 1, colour);
         }

@@ -34,7 +34,7 @@ int line_height(const page& paper) { return paper.font_size * 3 / 2; }
 
 /// A square as a piece of a path.
 std::string outline_of(square at) {
-    return "M" + std::to_string(100 * at.column) + " " + std::to_string(100 * at.row) +
+    return 'M' + std::to_string(100 * at.column) + " " + std::to_string(100 * at.row) +
            "h100v100h-100Z";
 }
 
