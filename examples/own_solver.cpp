@@ -6,7 +6,7 @@ static_assert(queens::attacks({0, 0}, {2, 2}) && !queens::attacks({0, 0}, {1, 2}
 constexpr queens::board begun = queens::board(4).with_queen({0, 1});
 static_assert(begun.size() == 4 && begun.column_of(0) == 1);
 
-constexpr bool is_cornered(queens::board found) { return found.has_queen({0, 0}); }
+constexpr auto is_cornered = [](queens::board found) { return found.has_queen({0, 0}); };
 static_assert(queens::filtered<queens::solutions<8>, is_cornered>.size() == 4);
 
 struct mine {

@@ -1,6 +1,8 @@
 // A search with parameters is a struct: its members are what a lambda would capture.
 #include <queens/table.hpp>
 
+namespace {
+
 struct find_multiples {
     int step;
     int limit;
@@ -11,5 +13,7 @@ struct find_multiples {
         }
     }
 };
+
+}  // namespace
 
 static_assert(queens::table_of<int, find_multiples{7, 50}>.size() == 8);

@@ -13,7 +13,7 @@ constexpr std::array<std::size_t, Size> make_squares() {
 
 std::size_t square_of(std::size_t n) {
     static constexpr auto squares = make_squares<2048>();
-    return squares[n];
+    return squares.at(n);
 }
 
 struct die {

@@ -6,9 +6,17 @@
 #include <cstdio>
 #include <limits>
 #include <numbers>
+#include <stdexcept>
 
-// Taylor's series: x - x^3/3! + x^5/5! - ... Twenty terms are enough for one turn, up to 2 pi.
+// Taylor's series, x - x^3/3! + x^5/5! - ..., is accurate only near zero, so whole turns come off
+// first. That costs a large x its last digits. Up to 1000, the result is good to 12 decimals.
 constexpr double sine(double x) {
+    const bool is_in_range = x >= -1000 && x <= 1000;  // false for a NaN too
+    if (!is_in_range) {
+        throw std::domain_error("sine takes -1000 to 1000");
+    }
+    const double turn = 2 * std::numbers::pi;
+    x -= turn * static_cast<int>(x / turn);
     double term = x;
     double sum = x;
     for (int power = 3; power < 40; power += 2) {

@@ -1,10 +1,12 @@
 // What to write in place of std::sqrt, and how to refuse bad input with a throw.
+#include <limits>
 #include <stdexcept>
 
 // Newton's method. The first guess is too large, so go on for as long as the guesses fall.
 constexpr double square_root(double x) {
-    if (x < 0) {
-        throw std::domain_error("a negative number has no square root");
+    const bool is_in_range = x >= 0 && x <= std::numeric_limits<double>::max();
+    if (!is_in_range) {
+        throw std::domain_error("square_root takes only a finite number that is not negative");
     }
     if (x == 0) {
         return 0;

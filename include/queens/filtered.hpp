@@ -1,6 +1,6 @@
 // Ask a question of your own at compile time:
 //
-//     constexpr bool in_the_corner(board b) { return b.has_queen({0, 0}); }
+//     constexpr auto in_the_corner = [](board b) { return b.has_queen({0, 0}); };
 //     constexpr auto cornered = filtered<solutions<8>, in_the_corner>;
 //
 // Shows: a reference as a template argument, which passes a table without copying it.
@@ -35,7 +35,8 @@ struct filter {
 }  // namespace detail
 
 /// A std::array of exactly the items that the predicate keeps, in the table's order. The table is
-/// any constant array with static storage; the predicate is a function or a lambda.
+/// any constant array with static storage. The predicate may be a function, but prefer a lambda:
+/// two files that each have a function of the same name would share one table.
 template <const auto& table, auto predicate>
 inline constexpr auto filtered =
     table_in_parts<std::remove_cvref_t<decltype(table[0])>, detail::filter<table, predicate>::parts,

@@ -44,3 +44,18 @@ printf '#include "cubes.hpp"\nconst int* theirs();\nint main() { return theirs()
 cp "$root/examples/at_work/cubes.hpp" .
 "$@" main.cpp other.cpp
 ./a.out
+
+# Two files copy one recipe, and one of them changes it but not its name. Each gets a table of its own.
+for file in one other; do
+    {
+        echo '#include <queens/queens.hpp>'
+        { block_in grading.md cpp is_cornered && block_in at_work.md cpp find_multiples; } | sed /static_assert/d
+        echo "int ${file}_column(unsigned i) { return queens::filtered<queens::solutions<8>, is_cornered>[i].column_of(0); }"
+        echo "int ${file}_multiple(unsigned i) { return queens::table_of<int, find_multiples{7, 50}>[i]; }"
+    } >$file.cpp
+done
+sed -i.old 's/has_queen({0, 0})/has_queen({0, 7})/; s/add(n)/add(-n)/' other.cpp
+echo 'int one_column(unsigned), other_column(unsigned), one_multiple(unsigned), other_multiple(unsigned);
+int main() { return one_column(0) == 0 && other_column(0) == 7 && one_multiple(1) == 7 && other_multiple(1) == -7 ? 0 : 1; }' >main.cpp
+"$@" -w main.cpp one.cpp other.cpp
+./a.out

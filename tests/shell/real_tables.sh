@@ -44,12 +44,19 @@ expect_in "$(first_error)" "a keyword is listed twice"
 
 edit at_work/square_root.cpp 's/(144)/(-144)/'
 expect_status 1 "${compile[@]}" -fsyntax-only edited.cpp
-expect_in "$errors" "a negative number has no square root"
+expect_in "$errors" "a finite number that is not negative"
 
 # The sine table's test can fail: this series is too short for the last quarter of the turn.
 edit at_work/sine.cpp 's/power < 40/power < 20/'
 "${compile[@]}" edited.cpp
 expect_status 1 ./a.out
+
+# So can the test of exp and log, for each of the two.
+for series in 's/power < 20/power < 12/' 's/power < 24/power < 16/'; do
+    edit at_work/exp_and_log.cpp "$series"
+    "${compile[@]}" edited.cpp
+    expect_status 1 ./a.out
+done
 
 mistakes=$root/examples/mistakes
 expect_status 1 "${compile[@]}" -fsyntax-only "$mistakes/views_of_a_member.cpp"
