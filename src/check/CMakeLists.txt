@@ -1,7 +1,8 @@
 # All of queens-check but main(), so that the tests can drive it through streams.
 add_library(queens_checker STATIC
     check.cpp reading.cpp cells.cpp grids.cpp lists.cpp squares.cpp
-    label.cpp swapped.cpp stated_total.cpp proved.cpp examine.cpp compare.cpp verdict.cpp quote.cpp)
+    label.cpp swapped.cpp stated_total.cpp proved.cpp quote.cpp
+    judge_listing.cpp choose_reading.cpp judge_reading.cpp doubt_from_others.cpp)
 target_link_libraries(queens_checker PUBLIC queens::queens)
 target_include_directories(queens_checker PUBLIC ..)
 set_target_properties(queens_checker PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -10,7 +10,7 @@
 #include <string>
 
 #include "input/typed_text.hpp"
-#include "verdict.hpp"
+#include "judging.hpp"
 
 namespace queens::check {
 namespace {
@@ -36,8 +36,13 @@ It cannot judge these:
   - a total that stands among other numbers, or only in that label;
   - a total that may be part of a decimal, as in "Total . . . .92";
   - a total that seems swapped with SIZE, as in "8 solutions" or "92 x 92";
-  - a starting board, or a step of the search;
-  - boards that are right in one notation, and wrong in another.
+  - all the solutions, and a starting board or one with too few queens;
+  - all the solutions and a bad or repeated board, in pairs or squares that span
+    lines and so may be a search's moves;
+  - boards that are right in one notation, and bad or repeated in another.
+
+A second notation shows a fault only if all its lines make boards. A whole board
+that is bad or repeated in the only notation is wrong, even if meant as a step.
 
 Exit status: 0 right; 1 wrong; 2 could not judge.
 )";
@@ -107,7 +112,7 @@ std::string without_escapes(std::string_view text) {
     return kept;
 }
 
-verdict verdict_for(std::string_view text, task asked) {
+verdict refuse_or_judge(std::string_view text, task asked) {
     if (text.size() > longest_input) {
         return in_doubt("the listing is over 16 MB. Does the program print for ever?");
     }
@@ -117,7 +122,7 @@ verdict verdict_for(std::string_view text, task asked) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         return in_doubt("the listing is UTF-16. Save it as UTF-8.");
     }
-    return judge(without_escapes(text), asked);
+    return judge_listing(without_escapes(text), asked);
 }
 
 }  // namespace
@@ -130,7 +135,7 @@ int run(std::span<const std::string_view> arguments, std::istream& in, std::ostr
     }
     try {
         const task asked = task_of(arguments);
-        const verdict found = verdict_for(read_up_to_the_limit(in), asked);
+        const verdict found = refuse_or_judge(read_up_to_the_limit(in), asked);
         // At exit, a Windows console gets its own code page back, so UTF-8 must be out by then.
         out << found.report << std::flush;
         return static_cast<int>(found.kind);

@@ -61,12 +61,16 @@ struct grid {
         return std::any_of(run.begin(), run.end(), [this](cell at) { return at.mark == queen; });
     }
 
-    [[nodiscard]] bool is_rows(cell_run run) const {
-        bool shows_the_ends = run.size() % size == 0;
-        for (std::size_t k = size; shows_the_ends && k < run.size(); k += size) {
-            shows_the_ends = gap_before(run, k) != gap_before(run, k - 1);
+    [[nodiscard]] bool shows_the_ends(cell_run run) const {
+        bool shows = run.size() % size == 0;
+        for (std::size_t k = size; shows && k < run.size(); k += size) {
+            shows = gap_before(run, k) != gap_before(run, k - 1);
         }
-        return shows_the_ends || (run.size() % (size * size) == 0 && has_a_queen(run));
+        return shows;
+    }
+
+    [[nodiscard]] bool is_rows(cell_run run) const {
+        return shows_the_ends(run) || (run.size() % (size * size) == 0 && has_a_queen(run));
     }
 
     /// Two marks run together, such as 10, are too common to mean anything.
@@ -118,6 +122,7 @@ struct grid {
         for_each_run([&, usual = *usual](cell_run run) {
             if (is_rows(run) && (has_a_queen(run) || look_of(run) == usual)) {
                 add_rows(run, rows, read);
+                read.has_rows = read.has_rows || shows_the_ends(run);
             } else if (is_meant_as_a_row(run, usual)) {
                 read.does_not_fit({run[0].offset, run[0].line});
             }

@@ -1,16 +1,21 @@
 // queens-check holds the boards that any program prints against the proved tables.
 //
+//     check                      the arguments, and the input without its escape sequences
 //     words.hpp                  the text becomes words
 //     grids, lists, squares      each notation reads the words as boards; grids by way of cells
-//     verdict                    the reading that explains most of the text is chosen
-//     examine                    its boards are held against the table
-//     stated_total               and the numbers round them against the total
+//     proved                     each reading's boards are held against the table
+//
+// Then judge_listing takes one road to the verdict:
+//
+//     choose_reading             one reading is chosen
+//     judge_reading              it is judged on its boards, and by stated_total on the total
+//     doubt_from_others          another reading may turn "right" or "wrong" into a doubt
+//
+// These serve it:
+//
 //     numbers.hpp, label         what a number is, and which numbers only label the last board
 //     swapped                    whether the total and the size seem to have changed places
 //     quote                      a verdict shows the line that it rests on
-//
-// A misreading can hardly give exactly the right boards, so "right" is safe. It is "wrong" that
-// needs care: whatever looks like a notation and does not fit it leads to "could not judge".
 #include <iostream>
 #include <string_view>
 #include <vector>

@@ -34,40 +34,21 @@ const board_set& proved_solutions(int size) {
     return by_size[size - smallest_size];
 }
 
-board_set solutions_in(const reading& read, int size) {
-    board_set found;
-    for (const drawing& each : read.boards) {
-        if (proved_solutions(size).contains(each.queens)) {
-            found.insert(each.queens);
-        }
-    }
-    return found;
-}
-
 bool is_unfinished(const drawing& drawn, int size) { return std::popcount(drawn.queens) < size; }
 
-std::optional<drawing> first_bad_board(const reading& read, int size) {
+void hold_against_the_table(reading& read, task asked) {
     for (const drawing& each : read.boards) {
-        if (!proved_solutions(size).contains(each.queens)) {
-            return each;
+        const bool is_bad = !proved_solutions(asked.size).contains(each.queens);
+        const bool is_a_repeat = !is_bad && !read.solutions.insert(each.queens).second;
+        const bool is_a_fault =
+            is_bad ? !may_be_no_answer(each, read, asked.size) : is_a_repeat && !asked.first;
+        if (is_bad && !read.bad_board) {
+            read.bad_board = each;
+        }
+        if (is_a_fault && !read.fault) {
+            read.fault = each;
         }
     }
-    return std::nullopt;
-}
-
-std::optional<drawing> first_fault(const reading& read, task asked) {
-    board_set seen;
-    for (const drawing& each : read.boards) {
-        if (proved_solutions(asked.size).contains(each.queens)) {
-            if (seen.contains(each.queens) && !asked.first) {
-                return each;
-            }
-            seen.insert(each.queens);
-        } else if (!may_be_no_answer(each, read, asked.size)) {
-            return each;
-        }
-    }
-    return std::nullopt;
 }
 
 }  // namespace queens::check

@@ -41,6 +41,9 @@ void join_pieces(reading& read, std::span<const drawing> pieces, piece_kind kind
             whole.queens |= pieces[k].queens << (kind == piece_kind::row ? 8 * k : 0);
         }
         read.boards.push_back(whole);
+        if (kind == piece_kind::queen && pieces[count - 1].where.line != whole.where.line) {
+            read.may_be_moves = true;
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,6 +27,9 @@ struct drawing {
 
 inline std::uint64_t bit_of(square at) { return std::uint64_t{1} << (8 * at.row + at.column); }
 
+/// Boards in the form of drawing::queens.
+using board_set = std::set<std::uint64_t>;
+
 enum class family { grids, lists, squares };
 
 struct reading {
@@ -38,6 +42,13 @@ struct reading {
     std::vector<drawing> boards;
     std::size_t explained = 0;   // how many of the text's marks or numbers speak for this notation
     std::optional<spot> misfit;  // the first place that looks like it, and does not fit it
+    bool may_be_moves = false;   // a board was put together from queens on several lines
+    bool has_rows = false;       // a grid shows where its rows end, as #--------------# does not
+
+    // What the proved table says of its boards.
+    board_set solutions;
+    std::optional<drawing> bad_board;  // the first that is no solution, meant as one or not
+    std::optional<drawing> fault;      // the first that is bad and meant as an answer, or repeated
 };
 
 enum class piece_kind { row, queen };

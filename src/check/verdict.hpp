@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 namespace queens::check {
 
@@ -28,7 +27,5 @@ struct verdict {
 inline verdict in_doubt(const std::string& why) {
     return {status::could_not_judge, "Could not judge: " + why + '\n'};
 }
-
-verdict judge(std::string_view text, task asked);
 
 }  // namespace queens::check

@@ -89,7 +89,7 @@ TEST_CASE("a right listing that is misread is not called wrong", "[check]") {
     expect(doubt, "1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1\n", "", first);
     expect(doubt, "Row: 1 2 3 4\nColumn: 2 4 1 3\n", "line 1", first);
     expect(doubt, "Column: 2 4 1 3\nRow: 1 2 3 4\n", "line 2", first);
-    expect(doubt, lists + "The first:\n" + one, "they stand in the lists");
+    expect(right, lists + "The first:\n" + one, "as lists", no_total);
     expect(doubt, run({"8"}).out);
 }
 

@@ -70,10 +70,10 @@ TEST_CASE("the first line of a doubt about the boards makes sense alone", "[chec
           lead +
               "the board that starts at line 1, '....', is no solution, but it may not be "
               "meant as one.");
-    CHECK(first_line_for(lists + one) ==
+    CHECK(first_line_for(one + "[2, 0, 3, 1]\n") ==
           lead +
               "some solutions are missing from the grids of Q and dots, but they stand in "
-              "the lists of columns from 0.");
+              "another notation.");
     CHECK(first_line_for("a1 b2 c3 d4\n" + both + total) ==
           lead +
               "the boards seem right as grids of Q and dots, but wrong as squares such as a1. "
