@@ -45,8 +45,8 @@ asking_for() {
         "find_package(queens $1 REQUIRED PATHS [[$scratch/moved]] NO_DEFAULT_PATH)" >"$scratch/asks_$1/CMakeLists.txt"
     "$cmake" -S "$scratch/asks_$1" -B "$scratch/asks_$1/build"
 }
-asking_for 2
-for version in 1.2 3; do
+asking_for 3
+for version in 2 4; do
     expect_status 1 asking_for $version
     expect_in "$errors" "requested version \"$version\""
 done
