@@ -221,7 +221,8 @@ TEST_CASE("a reading with a board that may be made of moves blames no board", "[
     expect(right, "a2\nb4\nc1\nd3\n\na3\nb1\nc4\nd2\n" + total);
 
     // What is missing is still wrong, and so is a whole board on one line.
-    for (const outcome& got : {checked(trace + upper + upper), checked(trace, first)}) {
+    const std::string one_twice = trace + upper + upper;
+    for (const outcome& got : {checked(one_twice), checked(trace, first)}) {
         CAPTURE(got.out);
         CHECK(got.status == wrong);
         CHECK(occurrences(got.out, "It lacks this one") == 1);
