@@ -1,5 +1,5 @@
-// The reading that explains most of the text may hold only a search's moves. So a likelier one is
-// judged in its place, unless it has a misfit: so much of the text may not be left unread.
+// The widest reading, which explains most of the text, may hold only a search's moves. So a
+// likelier one may be judged in its place. But a misfit in the widest is never passed over.
 #include <algorithm>
 #include <tuple>
 
