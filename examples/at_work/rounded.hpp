@@ -5,7 +5,8 @@
 
 // The nearest whole number. A half goes away from zero.
 constexpr long long rounded(double x) {
-    const bool is_in_range = x >= -0x1p63 && x < 0x1p63;  // 2^63. It is false for a NaN too
+    const double limit = 0x1p63;                        // 2 to the power of 63
+    const bool is_in_range = x >= -limit && x < limit;  // false for a NaN too
     if (!is_in_range) {
         throw std::domain_error("rounded takes only what fits a long long");
     }

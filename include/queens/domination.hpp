@@ -51,7 +51,7 @@ constexpr void place_last(mask placed, mask open, mask free, auto& add) {
     }
 }
 
-/// Adds `left` more queens, on `free` squares: open ones that no earlier branch has tried.
+/// Puts down `left` more queens, on `free` squares: open ones that no earlier branch has tried.
 template <int N>
 constexpr void place(mask placed, int left, mask open, mask free, auto& add) {
     if (left == 1) {

@@ -50,6 +50,7 @@ int main() {
     for (int step = -64'000; step <= 64'000; ++step) {
         const double x = step / 64.0;
         expect(std::abs(sine(x) - std::sin(x)) < 1e-12, "sine", x);
+        expect(x < -708 || x > 709 || is_near(exponential(x), std::exp(x), 1e-12), "exponential", x);
         expect(rounded(x) == std::llround(x), "rounded", x);
     }
     for (int twos = -1074; twos < 1024; ++twos) {
