@@ -1,18 +1,29 @@
-// What to write in place of std::round, for a number that goes into a table of integers.
+// The way from a float to an integer, in place of std::round and a cast.
 #pragma once
 
+#include <concepts>
+#include <limits>
 #include <stdexcept>
+#include <type_traits>
 
-// The nearest whole number. A half goes away from zero.
-constexpr long long rounded(double x) {
-    const double limit = 0x1p63;                        // 2 to the power of 63
-    const bool is_in_range = x >= -limit && x < limit;  // false for a NaN too
-    if (!is_in_range) {
-        throw std::domain_error("rounded takes only what fits a long long");
+// The nearest whole number, if a T can hold it. A half goes away from zero. x is of the widest
+// floating-point type, so that an argument keeps its digits on the way in.
+template <std::integral T>
+constexpr T rounded(long double x) {
+    const auto least = static_cast<long double>(std::numeric_limits<T>::min());
+    const auto most = static_cast<long double>(std::numeric_limits<T>::max());
+    // For a T of 64 bits, least - 0.5 comes out as least, so the second test alone would refuse it.
+    const bool fits = x == least || (x > least - 0.5L && x < most + 0.5L);  // false for a NaN too
+    if (!fits) {
+        throw std::domain_error("rounded<T> takes only a number that fits a T");
     }
-    const auto whole = static_cast<long long>(x);
-    const double cut_off = x - static_cast<double>(whole);
-    return whole + (cut_off >= 0.5 ? 1 : 0) - (cut_off <= -0.5 ? 1 : 0);
+    // This cuts the fraction off. It goes to an int or wider, since a bool would take 0.1 for 1.
+    const auto whole = static_cast<std::common_type_t<T, int>>(x);
+    const long double cut_off = x - static_cast<long double>(whole);
+    if (cut_off >= 0.5L) {
+        return static_cast<T>(whole + 1);
+    }
+    return static_cast<T>(cut_off <= -0.5L ? whole - 1 : whole);
 }
 
-static_assert(rounded(0.29 * 100) == 29 && rounded(2.5) == 3 && rounded(-2.5) == -3);
+static_assert(rounded<int>(0.29 * 100) == 29 && rounded<int>(2.5) == 3 && rounded<int>(-2.5) == -3);

@@ -1,12 +1,15 @@
-// A table of floats, and a run-time test of it against std::sin.
+// A table of floats, one of integers, and a run-time test of the floats against std::sin.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <limits>
 #include <numbers>
 #include <stdexcept>
+
+#include "rounded.hpp"
 
 // Taylor's series, x - x^3/3! + x^5/5! - ..., is accurate only near zero, so whole turns come off
 // first. That costs a large x its last digits. Up to 1000, the result is good to 12 decimals.
@@ -41,6 +44,16 @@ constexpr auto sines = [] {
 }();
 
 static_assert(sines[0] == 0 && sines[steps / 4] == 1);
+
+constexpr auto samples = [] {
+    std::array<std::int16_t, steps> table{};
+    for (std::size_t step = 0; step < steps; ++step) {
+        table[step] = rounded<std::int16_t>(32767 * sine(angle(step)));
+    }
+    return table;
+}();
+
+static_assert(samples[steps / 4] == 32767 && samples[steps / 2] == 0);
 
 int main() {
     double worst = 0;

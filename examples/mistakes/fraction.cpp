@@ -10,7 +10,7 @@ constexpr auto find_cents = [](auto add) {
 #ifndef CURED
         add(price * 100);
 #else
-        add(rounded(price * 100));
+        add(rounded<int>(price * 100));
 #endif
     }
 };

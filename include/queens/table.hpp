@@ -99,8 +99,9 @@ struct conversion {
     bool fits = comes_back && keeps_its_sign;
 };
 
-/// Not constexpr: its name is the error message. Compilers quote the call, so that has the cures.
-inline void the_number_does_not_fit_the_type_of_the_table() {}
+/// Not constexpr: its name is the error message. Compilers quote its call and the next line, so the
+/// comments there have the cures.
+inline void the_number_does_not_fit_the_type_of_the_table() {}  // rounded is in docs/at_work.md
 
 /// The compiler takes this `items` in place of the first when the condition holds.
 template <class T>
@@ -116,7 +117,7 @@ struct items<T> {
             requires(is_another_number<Given, T> && !is_text<Given, T>)
         constexpr void operator()(Given number) const {
             if (!conversion<Given, T>{number}.fits) {
-                the_number_does_not_fit_the_type_of_the_table();  // round and cast, or widen T
+                the_number_does_not_fit_the_type_of_the_table();  // use rounded<T>(x), or widen T
             }
             ++found;
         }

@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # numbers.sh COMPILER...: each function for numbers that docs/at_work.md offers is accurate for what it takes, and
-# refuses the rest. They are copied out of their files, as a reader would copy them.
+# refuses the rest. They are copied out of their files, as a reader would copy them. rounded.sh tests `rounded`.
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
 cd "$scratch"
 
 {
     printf '#include <%s>\n' cmath cstdint cstdio initializer_list limits numbers stdexcept queens/table.hpp
-    sed -nE '/^constexpr [a-z ]+ (sine|square_root|exponential|logarithm|rounded)\(/,/^}/p' "$root"/examples/at_work/*
+    echo "#include \"$root/examples/at_work/rounded.hpp\""
+    sed -nE '/^constexpr double (sine|square_root|exponential|logarithm)\(/,/^}/p' "$root"/examples/at_work/*
 } >copied.hpp
 
 cat >numbers.cpp <<'CPP'
@@ -21,11 +22,14 @@ constexpr double light(int shade, auto power) {
 }
 constexpr auto find_lights = [](auto add) {
     for (int shade = 0; shade < 256; ++shade) {
-        add(rounded(light(shade, [](double x, double y) { return exponential(y * logarithm(x)); })));
+        add(rounded<std::uint16_t>(light(shade, [](double x, double y) { return exponential(y * logarithm(x)); })));
     }
 };
 constexpr auto lights = queens::table_of<std::uint16_t, find_lights>;
 static_assert(lights[11] == 219);
+
+// The page's warning against a floor.
+static_assert(exponential(logarithm(10)) < 10 && rounded<int>(exponential(logarithm(10))) == 10);
 
 // The ends of the ranges fit the budget.
 static_assert(exponential(-708) > 0 && exponential(709) > 8e307 && sine(-1000) < 0);
@@ -51,7 +55,6 @@ int main() {
         const double x = step / 64.0;
         expect(std::abs(sine(x) - std::sin(x)) < 1e-12, "sine", x);
         expect(x < -708 || x > 709 || is_near(exponential(x), std::exp(x), 1e-12), "exponential", x);
-        expect(rounded(x) == std::llround(x), "rounded", x);
     }
     for (int twos = -1074; twos < 1024; ++twos) {
         for (const double digits : {1.0, 1.3, 1.5, std::nextafter(2.0, 0.0)}) {
@@ -59,7 +62,6 @@ int main() {
             expect(is_near(square_root(x), std::sqrt(x), 1e-15), "square_root", x);
             expect(is_near(logarithm(x), std::log(x), 1e-14), "logarithm", x);
             expect(x >= 1 || is_near(logarithm(1 + x), std::log(1 + x), 1e-14), "logarithm", 1 + x);
-            expect(x >= 0x1p63 || (rounded(x) == std::llround(x) && rounded(-x) == std::llround(-x)), "rounded", x);
         }
     }
     const double endless = limits::infinity();
@@ -68,7 +70,6 @@ int main() {
     refuses(exponential, "exponential", {-708.5, 709.5, -endless, endless, nan});
     refuses(logarithm, "logarithm", {0.0, -0.0, -1.0, endless, nan});
     refuses(square_root, "square_root", {-1e-300, -endless, endless, nan});
-    refuses(rounded, "rounded", {0x1p63, -0x1p64, endless, nan});
     return faults == 0 ? 0 : 1;
 }
 CPP

@@ -50,6 +50,8 @@ stored std::uint8_t plus 43
 stored int left -1
 stored std::uint64_t all all
 stored std::uint8_t 'static_cast<std::uint8_t>(435)' 179
+stored std::uint8_t '435 & 0xFF' 179
+refused std::int8_t '435 & 0xFF'
 
 # Text goes to and from any byte, and no further.
 stored std::uint8_t "'\\xE9'" 0xE9
@@ -92,7 +94,8 @@ for fraction in '0.29 * 100' 2.5F 1e-300L -0.5; do refused int "$fraction"; done
 refused unsigned -0.5
 refused char 65.5
 refused std::uint8_t 2.9 -DIN_PARTS
-expect_in "$errors" "round and cast"
+expect_in "$errors" "use rounded<T>(x), or widen T"
+expect_in "$errors" "rounded is in docs/at_work.md"
 
 # For these the cast itself is undefined, so the compiler refuses them in its own words.
 # The first two would come back as they went in, if the cast gave the nearest integer that there is.
