@@ -62,7 +62,7 @@ static_assert(solutions.size() == published[board_size]);
 
 // A search, and so a table, for each column that the first queen can stand in.
 template <std::size_t Column>
-constexpr auto find_from = [](auto add) {
+static constexpr auto find_from = [](auto add) {
     for (const board& queens : solutions) {
         if (queens[0] == Column) {
             add(queens);
@@ -71,7 +71,7 @@ constexpr auto find_from = [](auto add) {
 };
 
 template <std::size_t Column>
-constexpr auto starting_in = queens::table_of<board, find_from<Column>>;
+static constexpr auto starting_in = queens::table_of<board, find_from<Column>>;
 
 // All those tables, in one array.
 template <std::size_t... Column>
@@ -83,7 +83,7 @@ constexpr auto tables = list_tables(std::make_index_sequence<board_size>{});
 
 // By hand: one variable, and so one budget, for each part.
 template <int Part>
-constexpr std::size_t count_of = [] {
+static constexpr std::size_t count_of = [] {
     std::size_t found = 0;
     find_part(Part, [&found](const board&) { ++found; });
     return found;
@@ -103,10 +103,14 @@ constexpr const char* which_time() {
 
 constinit const char* earlier = which_time();
 
-// Not constexpr, and never defined: its name is the error message.
+// Not constexpr, and never defined: their names are the error messages.
+void a_column_is_off_the_board();
 void the_two_queens_attack_each_other();
 
 consteval board opening(std::size_t first, std::size_t second) {
+    if (first >= board_size || second >= board_size) {
+        a_column_is_off_the_board();
+    }
     if (!is_free({first}, 1, second)) {
         the_two_queens_attack_each_other();
     }

@@ -15,7 +15,7 @@ constexpr auto on_the_left(auto boards) { return boards; }
 // EDIT UP TO HERE
 
 template <int First>
-constexpr auto from = hana::tuple_c<int, First, 1>;
+static constexpr auto from = hana::tuple_c<int, First, 1>;
 
 static_assert(on_the_left(hana::make_tuple(from<2>, from<1>, from<3>, from<0>, from<1>)) ==
                   hana::make_tuple(from<1>, from<0>, from<1>),

@@ -8,7 +8,7 @@
 #include <utility>
 
 template <std::size_t N>
-constexpr auto pascal = [] {
+static constexpr auto pascal = [] {
     std::array<std::size_t, N + 1> table{1};
     for (std::size_t k = 1; k <= N; ++k) {
         table[k] = table[k - 1] * (N + 1 - k) / k;

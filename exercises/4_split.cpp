@@ -22,7 +22,7 @@ constexpr void find_primes(int from, int to, auto add) {
 
 // EDIT FROM HERE
 template <int Limit>
-constexpr int primes_below = 0;
+static constexpr int primes_below = 0;
 // EDIT UP TO HERE
 
 static_assert(primes_below<60> == 17, "TO DO: the count below 60 must be 17");

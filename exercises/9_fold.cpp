@@ -5,10 +5,10 @@
 
 // EDIT FROM HERE
 template <int... Column>
-constexpr unsigned taken = 0;
+static constexpr unsigned taken = 0;
 
 template <int... Column>
-constexpr bool on_board = false;
+static constexpr bool on_board = false;
 // EDIT UP TO HERE
 
 static_assert(taken<1, 3, 0> == 0b1011, "TO DO: columns 1, 3 and 0 must set just those bits");

@@ -16,7 +16,7 @@ constexpr auto crc_table = [] {
     return table;
 }();
 
-constexpr std::uint32_t crc32(std::string_view text) {
+static constexpr std::uint32_t crc32(std::string_view text) {
     std::uint32_t crc = 0xFFFFFFFF;
     for (const char letter : text) {
         crc = (crc >> 8) ^ crc_table[(crc ^ static_cast<unsigned char>(letter)) % 256];

@@ -1,6 +1,7 @@
 // Where a table lives: in a function, in a class, and in a class template.
 #include <array>
 #include <cstddef>
+#include <stdexcept>
 
 template <std::size_t Size>
 constexpr std::array<std::size_t, Size> make_squares() {
@@ -17,7 +18,13 @@ std::size_t square_of(std::size_t n) {
 }
 
 struct die {
-    static constexpr int opposite(int face) { return 7 - face; }
+    static constexpr int opposite(int face) {
+        if (face < 1 || face > 6) {
+            throw std::domain_error("the die has no such face");
+        }
+        return 7 - face;
+    }
+
     static const std::array<int, 3> hidden;  // declared here, and made below
 };
 
@@ -26,7 +33,13 @@ inline constexpr std::array<int, 3> die::hidden = {opposite(1), opposite(2), opp
 // Clang refuses die's way for a template, which has no need of it.
 template <int Faces>
 struct any_die {
-    static constexpr int opposite(int face) { return Faces + 1 - face; }
+    static constexpr int opposite(int face) {
+        if (face < 1 || face > Faces) {
+            throw std::domain_error("the die has no such face");
+        }
+        return Faces + 1 - face;
+    }
+
     static constexpr std::array<int, 3> hidden = {opposite(1), opposite(2), opposite(3)};
 };
 

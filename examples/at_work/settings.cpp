@@ -100,9 +100,9 @@ static_assert(colours.size() == 2 && colours[1].name == "green" && colours[1].va
 
 // 4. Many texts. The names are views of Line, which lasts as long.
 template <text Line>
-constexpr auto find_settings = [](auto add) { parse(Line.view(), add); };
+static constexpr auto find_settings = [](auto add) { parse(Line.view(), add); };
 
 template <text Line>
-constexpr auto settings = without_repeats(queens::table_of<setting, find_settings<Line>>);
+static constexpr auto settings = without_repeats(queens::table_of<setting, find_settings<Line>>);
 
 static_assert(settings<"width=80">[0].value == 80);

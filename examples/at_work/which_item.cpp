@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <iterator>
 
-enum class state { idle, running, failed, none };
+enum class state { idle, running, failed, none };  // none stays last
 
 struct transition {
     state from;
@@ -14,7 +14,8 @@ constexpr transition moves[] = {
 
 // The first state that no move leads to, or else none.
 constexpr state first_dead_state() {
-    for (const state each : {state::idle, state::running, state::failed}) {
+    for (int number = 0; number < static_cast<int>(state::none); ++number) {
+        const auto each = static_cast<state>(number);
         const auto leads_there = [each](transition made) { return made.to == each; };
         if (std::none_of(std::begin(moves), std::end(moves), leads_there)) {
             return each;

@@ -18,12 +18,10 @@ struct find_halves {
 constexpr auto halves = queens::table_of<std::string_view, find_halves{"e2e4"}>;
 #else
 template <text Move>
-struct find_halves {
-    constexpr void operator()(auto add) const {
-        add(Move.view().substr(0, 2));
-        add(Move.view().substr(2));
-    }
+static constexpr auto find_halves = [](auto add) {
+    add(Move.view().substr(0, 2));
+    add(Move.view().substr(2));
 };
 
-constexpr auto halves = queens::table_of<std::string_view, find_halves<"e2e4">{}>;
+constexpr auto halves = queens::table_of<std::string_view, find_halves<"e2e4">>;
 #endif

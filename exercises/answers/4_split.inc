@@ -1,5 +1,5 @@
 template <int Width, int Part>
-constexpr int primes_in = [] {
+static constexpr int primes_in = [] {
     int found = 0;
     find_primes(Part * Width, (Part + 1) * Width, [&found](int) { ++found; });
     return found;
@@ -11,4 +11,4 @@ constexpr int sum_of_parts(std::integer_sequence<int, Part...>) {
 }
 
 template <int Limit>
-constexpr int primes_below = sum_of_parts<Limit / 20>(std::make_integer_sequence<int, 20>{});
+static constexpr int primes_below = sum_of_parts<Limit / 20>(std::make_integer_sequence<int, 20>{});

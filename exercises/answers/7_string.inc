@@ -8,7 +8,7 @@ struct text {
 constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 template <text Text>
-constexpr auto digits = [] {
+static constexpr auto digits = [] {
     constexpr auto size = std::count_if(std::begin(Text.letters), std::end(Text.letters), is_digit);
     std::array<int, size> table{};
     std::size_t next = 0;

@@ -1,5 +1,5 @@
 template <int... Column>
-constexpr unsigned taken = (0U | ... | (1U << Column));
+static constexpr unsigned taken = (0U | ... | (1U << Column));
 
 template <int... Column>
-constexpr bool on_board = ((Column >= 0 && Column < 8) && ...);
+static constexpr bool on_board = ((Column >= 0 && Column < 8) && ...);

@@ -36,26 +36,16 @@ expect_in "$(first_error)" static
 # The check that names the bad item does so.
 expect_status 1 edit at_work/which_item.cpp 's/state::failed}}/state::idle}}/'
 expect_in "$errors" "state::failed"
+expect_status 1 edit at_work/which_item.cpp 's/failed, none/failed, paused, none/'
+expect_in "$errors" "state::paused"
 
-# A table in a header is one table.
-cd "$scratch"
-printf '#include "cubes.hpp"\nconst int* theirs() { return cubes.data(); }\n' >other.cpp
-printf '#include "cubes.hpp"\nconst int* theirs();\nint main() { return theirs() == &cubes[0] ? 0 : 1; }\n' >main.cpp
-cp "$root/examples/at_work/cubes.hpp" .
-"$@" main.cpp other.cpp
-./a.out
+# A file's bytes need a 0 at their end, or the last letter would be lost.
+with_bytes() { echo "s/^struct setting {/constexpr char bytes[] = {$1}; &/"; }
+expect_status 1 edit at_work/settings.cpp "$(with_bytes "'p', '=', '8', '0'")" 'settings<bytes>.size() == 1'
+expect_in "$errors" the_text_must_end_in_a_zero
+edit at_work/settings.cpp "$(with_bytes "'p', '=', '8', '0', 0")" 'settings<bytes>[0].value == 80'
 
-# Two files copy one recipe, and one of them changes it but not its name. Each gets a table of its own.
-for file in one other; do
-    {
-        echo '#include <queens/queens.hpp>'
-        { block_in grading.md cpp is_cornered && block_in at_work.md cpp find_multiples; } | sed /static_assert/d
-        echo "int ${file}_column(unsigned i) { return queens::filtered<queens::solutions<8>, is_cornered>[i].column_of(0); }"
-        echo "int ${file}_multiple(unsigned i) { return queens::table_of<int, find_multiples{7, 50}>[i]; }"
-    } >$file.cpp
+for wrong_face in '/die::hidden =/s/(3)/(7)/' '/die::hidden =/s/(3)/(0)/' 's/<20>::hidden.0. == 20/<2>::hidden[0] == 2/'; do
+    expect_status 1 edit at_work/places.cpp "$wrong_face"
+    expect_in "$errors" "no such face"
 done
-sed -i.old 's/has_queen({0, 0})/has_queen({0, 7})/; s/add(n)/add(-n)/' other.cpp
-echo 'int one_column(unsigned), other_column(unsigned), one_multiple(unsigned), other_multiple(unsigned);
-int main() { return one_column(0) == 0 && other_column(0) == 7 && one_multiple(1) == 7 && other_multiple(1) == -7 ? 0 : 1; }' >main.cpp
-"$@" -w main.cpp one.cpp other.cpp
-./a.out

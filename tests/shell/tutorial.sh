@@ -59,6 +59,13 @@ type_in "${top[@]}" "$table_in_parts" "${middle[@]}" "$split_by_hand" "$which_ti
 expect_in "$(run <<<3)" "compile time, then run time"
 code() { grep -vE '^(#|//|$)' "$1"; }
 diff <(code minimal.cpp) <(code "$root/examples/grown.cpp")
-change 's/opening(0, 2)/opening(0, 1)/'
-expect_status 1 "${compile[@]}" -fsyntax-only
-expect_in "$errors" the_two_queens_attack_each_other
+
+# refuses COLUMNS FAULT
+refuses() {
+    change "s/opening([0-9, ]*)/opening($1)/"
+    expect_status 1 "${compile[@]}" -fsyntax-only
+    expect_in "$errors" "$2"
+}
+refuses '0, 1' the_two_queens_attack_each_other
+refuses '0, 8' a_column_is_off_the_board
+refuses '8, 0' a_column_is_off_the_board
