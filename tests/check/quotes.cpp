@@ -50,7 +50,7 @@ TEST_CASE("a quote is measured in characters, and so cuts none in half", "[check
     for (const std::string letter : {"z", "я", "解", "🎉"}) {
         expect(right, lists + "2 " + times(118, letter), "'2 " + times(118, letter) + "'.");
         expect(right, lists + "2 " + times(119, letter), "'2 " + times(118, letter) + "...'.");
-        expect(right, lists + times(100, letter) + " 2", "'" + times(100, letter) + " 2'.");
+        expect(right, lists + times(100, letter) + " 2", '\'' + times(100, letter) + " 2'.");
         expect(right, lists + times(200, letter) + " 2", "line 3, '2'.");
     }
 }

@@ -31,7 +31,7 @@ std::string queen_in(notation kind, int row, int column, int n) {
     }
     const std::string across = std::to_string(column + 1);
     if (kind == notation::pairs) {
-        return "(" + std::to_string(row + 1) + ", " + across + ") ";
+        return '(' + std::to_string(row + 1) + ", " + across + ") ";
     }
     return (kind == notation::squares ? std::string(1, static_cast<char>('a' + row)) : "") +
            across + ' ';
@@ -65,7 +65,7 @@ std::string search_told_in(notation moves, notation answers, int n, dice& roll) 
         }
         for (const std::string& verb : row < 0 ? words{} : verbs) {
             text += verb + (is_whole ? ":\n" + board_in(moves, position, n)
-                                     : " " + queen_in(moves, row, column, n) + '\n');
+                                     : ' ' + queen_in(moves, row, column, n) + '\n');
         }
         text += row == n - 1 ? "Found:\n" + board_in(answers, position, n) : "";
     }

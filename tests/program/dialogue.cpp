@@ -45,7 +45,7 @@ TEST_CASE("an answer may be untidy", "[dialogue]") {
     const std::string expected = prompt + "\n" + four;
     for (const std::string& answer :
          words{"4\n", "4", " \t4\t \n", "4\r\n", "\xEF\xBB\xBF"s + "4\r\n", "+4\n", "+004\n",
-               "4\nignored\n", std::string(4095, '0') + "4\n"}) {
+               "4\nignored\n", std::string(4095, '0').append("4\n")}) {
         CAPTURE(answer);
         const outcome got = run({}, answer);
         CHECK(got.status == 0);
@@ -97,7 +97,7 @@ TEST_CASE("the end of input, or an endless line, ends the program", "[dialogue]"
     CHECK(run({}, "four").status == 1);
     CHECK(run({}, "four").err.starts_with("\nqueens: the size must be"));
 
-    const outcome endless = run({}, std::string(4096, '0') + "4\n4\n");
+    const outcome endless = run({}, std::string(4096, '0').append("4\n4\n"));
     CHECK(endless.status == 1);
     CHECK(endless.out == prompt);
     CHECK(endless.err == "queens: the answer is a line of over 4,096 bytes\n");

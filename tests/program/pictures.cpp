@@ -17,8 +17,8 @@ words lines_with(const std::string& text, const std::string& part) {
 }
 
 bool covers(const std::string& path, int row, int column) {
-    return occurrences(path, "M" + std::to_string(100 * column) + " " + std::to_string(100 * row) +
-                                 "h") > 0;
+    return occurrences(path, 'M' + std::to_string(100 * column) + ' ' + std::to_string(100 * row) +
+                                 'h') > 0;
 }
 
 int queens_on(const oracle::rows& board) {
