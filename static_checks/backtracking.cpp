@@ -1,4 +1,4 @@
-// The backtracking solver adds the default table, board for board, and nothing else.
+// The backtracking solver finds every board of the default table, and nothing else.
 #include <queens/solvers/backtracking.hpp>
 #include <queens/verify.hpp>
 

@@ -1,4 +1,4 @@
-// The boost_hana solver adds the default table, board for board, and nothing else.
+// The boost_hana solver finds every board of the default table, and nothing else.
 #include <queens/solvers/boost_hana.hpp>
 #include <queens/verify.hpp>
 

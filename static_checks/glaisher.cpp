@@ -1,4 +1,4 @@
-// The glaisher solver adds the default table, and its types are those that W. W. Rouse Ball counts
+// The glaisher solver gives the default table, and its types are those that W. W. Rouse Ball counts
 // in "Mathematical Recreations and Essays" (4th edition, "The Eight Queens Problem").
 #include <array>
 

@@ -1,4 +1,4 @@
-// The permutations solver adds the default table, and prunes nothing on the way.
+// The permutations solver gives the default table, and prunes nothing on the way.
 #include <cstddef>
 #include <utility>
 

@@ -1,4 +1,4 @@
-// The templates solver adds the default table, board for board, and nothing else.
+// The templates solver finds every board of the default table, and nothing else.
 #include <queens/solvers/templates.hpp>
 #include <queens/verify.hpp>
 

@@ -49,8 +49,9 @@ constexpr void expand(board placed, int row, matrix entries, auto add) {
     }
 }
 
-/// Adds a term's rotations and reflections. Several of them may have a queen on the fixed square,
-/// and so be terms themselves. Only the smallest of those adds the class, so nothing is repeated.
+/// Calls `add` with each rotation and reflection of a term. Several of them may have a queen on the
+/// fixed square, and so be terms themselves. It does so only for the smallest of those, so that no
+/// board is repeated.
 constexpr void add_class(board term, square fixed, auto& add) {
     for (const symmetry how : symmetries) {
         const board image = transformed(term, how);
