@@ -16,7 +16,8 @@ add_executable(queens_tests
     program/dialogue.cpp program/arguments.cpp program/formats.cpp program/pictures.cpp
     program/random_use.cpp
     check/listings.cpp check/totals.cpp check/swaps.cpp check/two_notations.cpp
-    check/verdicts.cpp check/quotes.cpp check/random_listings.cpp)
+    check/conditions.cpp check/steps.cpp check/verdicts.cpp check/quotes.cpp
+    check/random_listings.cpp)
 target_include_directories(queens_tests PRIVATE support)
 target_compile_definitions(queens_tests PRIVATE QUEENS_CATCH2_MAJOR=${Catch2_VERSION_MAJOR})
 target_link_libraries(queens_tests PRIVATE queens_cli queens_checker)

@@ -39,10 +39,13 @@ It cannot judge these:
   - all the solutions, and a starting board or one with too few queens;
   - all the solutions and a bad or repeated board, in pairs or squares that span
     lines and so may be a search's moves;
+  - no solution at all, in such pairs or squares;
+  - with --first, bad boards that lead up to the only solution;
+  - lists from 0, with a row of a grid such as 0 1 0 0 among them;
   - boards that are right in one notation, and bad or repeated in another.
 
-A second notation shows a fault only if all its lines make boards. A whole board
-that is bad or repeated in the only notation is wrong, even if meant as a step.
+A second notation shows a fault only if all its lines make boards. Any other bad
+or repeated board in the only notation is wrong, even if it is meant as a step.
 
 Exit status: 0 right; 1 wrong; 2 could not judge.
 )";

@@ -10,13 +10,15 @@
 namespace queens::check {
 namespace {
 
-/// A misreading easily gives a bad board, so only a reading with no misfit counts. Two readings of
-/// one family need more care. Two kinds of list that both fit are the same numbers, and a second
-/// kind of grid with neither rows nor a solution is a rule between the boards.
+/// The other notation's bad or repeated board. A misreading gives such boards too, so these two
+/// kinds of reading have no say:
+/// - One with a misfit.
+/// - One of the chosen family, with no solution and no rows. For example, the right pairs
+///   0,1 1,3 2,0 3,2 also read as two bad lists of columns. And between two grids, the rule
+///   #--------------# reads as a bad grid.
 std::optional<drawing> board_against(const reading& chosen, const reading& other) {
-    const bool is_misread =
-        other.kind == family::lists || (!other.has_rows && other.solutions.empty());
-    if (other.misfit || (other.kind == chosen.kind && is_misread)) {
+    const bool is_misread = other.kind == chosen.kind && !other.has_rows && other.solutions.empty();
+    if (other.misfit || is_misread) {
         return std::nullopt;
     }
     return other.bad_board ? other.bad_board : other.fault;
@@ -46,6 +48,13 @@ std::optional<verdict> doubt_from_others(std::string_view text, const reading& c
             return in_doubt("solutions seem to be missing, but not all the " + other.notation +
                             " fit. See " + line_at(text, other.misfit->offset) + '.');
         }
+    }
+    // A notation with a solution would have been chosen, so here none has one.
+    if (chosen.solutions.empty() && chosen.may_be_moves) {
+        return in_doubt(
+            "no solution was found, but the boards may be made of moves, and the answers may be "
+            "in a mark that is not known. See " +
+            line_at(text, chosen.boards[0].where.offset) + '.');
     }
     return std::nullopt;
 }

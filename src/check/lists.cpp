@@ -74,6 +74,13 @@ bool may_be_a_row(std::span<const int> numbers) {
     return numbers.size() > 2 && std::popcount(seen) <= 2;
 }
 
+/// One 1 and the rest 0, or several such rows in one list. But 0 0 0 0 is a board: that of a solver
+/// which forgets the columns.
+bool is_from_a_grid(std::span<const int> numbers, int size) {
+    const auto queens = std::count(numbers.begin(), numbers.end(), 1);
+    return is_on_the_board(numbers, 0, 2) && queens > 0 && queens * size <= std::ssize(numbers);
+}
+
 /// 1 2 3 4, or 4 3 2 1, may only number the columns of something else.
 bool may_be_a_heading(std::span<const int> numbers) {
     const auto steps_by = [numbers](int step) {
@@ -117,6 +124,10 @@ reading read_columns(std::string_view text, int size, int first) {
             }
             return;
         }
+        if (is_from_a_grid(list.numbers, size)) {
+            read.grid_row = read.grid_row.value_or(list.where);
+            return;
+        }
         for (std::size_t k = 0; k < list.numbers.size(); ++k) {
             const auto row = static_cast<int>(k % count);
             if (row == 0) {
@@ -139,6 +150,10 @@ reading read_pairs(std::string_view text, int size, int first) {
         if ((numbers.size() != 2 && std::ssize(numbers) % (2LL * size) != 0) ||
             !is_on_the_board(numbers, first, size)) {
             read.does_not_fit(list.where);
+            return;
+        }
+        if (is_from_a_grid(numbers, size)) {
+            read.grid_row = read.grid_row.value_or(list.where);
             return;
         }
         for (std::size_t k = 0; k < numbers.size(); k += 2) {

@@ -45,6 +45,10 @@ struct reading {
     bool may_be_moves = false;   // a board was put together from queens on several lines
     bool has_rows = false;       // a grid shows where its rows end, as #--------------# does not
 
+    /// The first list that is a row of a grid, such as 0 1 0 0, and so no board. It is not a
+    /// misfit, since it leaves the other lists as they were printed.
+    std::optional<spot> grid_row;
+
     // What the proved table says of its boards.
     board_set solutions;
     std::optional<drawing> bad_board;  // the first that is no solution, meant as one or not

@@ -55,8 +55,8 @@ TEST_CASE("a line of the empty square's mark is not taken for a row", "[check]")
 TEST_CASE("a wrong listing gets its first fault, its line and its board", "[check]") {
     CHECK(checked(one + "..Q.\nQ..Q\n...Q\n.Q..\n" + one).out ==
           "Read 3 boards, as grids of Q and dots.\n"
-          "Wrong: the listing is missing 1 of the 2 solutions, and a board has two queens "
-          "attacking each other.\n"
+          "Wrong: read as grids of Q and dots, the listing is missing 1 of the 2 solutions, and a "
+          "board has two queens attacking each other.\n"
           "x x Q x\nQ x x Q\nx x x Q\nx Q x x\n"
           "It starts at line 6, '..Q.'.\n");
     expect(wrong, one + "..Q.\n....\n...Q\n.Q..\n", "too few queens");

@@ -176,11 +176,13 @@ TEST_CASE("a solution is missing only if no notation has it", "[check]") {
     const std::string moves = "(0, 0) (1, 2) (1, 3) (2, 1)\n(0, 0) (0, 1) (1, 3) (2, 0)\n";
     expect(wrong, moves + moves + moves + one, "missing 1 of the 2 solutions.\n");
     expect(wrong, trace + one,
-           "Read 1 board, as grids of Q and dots.\nWrong: the listing is missing");
+           "Read 1 board, as grids of Q and dots.\nWrong: read as grids of Q and dots, the listing "
+           "is");
     expect(wrong, trace + one + diagonal, "Read 2 boards, as grids of Q and dots.\n");
 }
 
-TEST_CASE("what is counted and drawn as missing was printed in no notation", "[check]") {
+TEST_CASE("what is missing is counted in one notation, and what is drawn was printed in none",
+          "[check]") {
     const oracle::table& all = oracle::solutions(6);
     for (std::size_t lost = 0; lost < all.size(); ++lost) {
         const auto after = [&](std::size_t k) { return all[(lost + k) % all.size()]; };
@@ -191,8 +193,24 @@ TEST_CASE("what is counted and drawn as missing was printed in no notation", "[c
         drawn.pop_back();
         std::string said = checked(text, {"6"}).out;
         std::erase(said, ' ');
-        expect(wrong, text, "missing 1 of the 4 solutions.", {"6"});
+        expect(wrong, text, "grids of Q and dots, the listing is missing 2 of the 4", {"6"});
         CHECK(said.ends_with(drawn));
+    }
+}
+
+TEST_CASE("a list of each column's row beside each grid does not change the count", "[check]") {
+    const oracle::table& all = oracle::solutions(8);
+    for (const std::size_t shown : {1U, 2U, 46U}) {
+        std::string text;
+        for (std::size_t k = 0; k < shown; ++k) {
+            oracle::rows by_column(8);
+            for (std::size_t row = 0; row < 8; ++row) {
+                by_column[static_cast<std::size_t>(all[k][row])] = static_cast<int>(row);
+            }
+            text += board_in(notation::columns, by_column, 8) + board_in(notation::grid, all[k], 8);
+        }
+        expect(wrong, text, std::to_string(all.size() - shown) + " of the 92", {"8"});
+        CHECK(occurrences(checked(text, {"8"}).out, "give --first") == (shown == 1 ? 1 : 0));
     }
 }
 
@@ -218,16 +236,13 @@ TEST_CASE("a reading with a board that may be made of moves blames no board", "[
     expect(doubt, trace + upper + lower + upper + total, "may be made of moves");
     expect(doubt, squares + "a1\nb2\nc3\nd4\n" + total, "may be made of moves. See line 3");
     expect(doubt, "a2\nb4\nc1\nd3\n\na1 b2 c3 d4\n", "may be made of moves", first);
+    expect(doubt, trace, "may be made of moves", first);
     expect(right, "a2\nb4\nc1\nd3\n\na3\nb1\nc4\nd2\n" + total);
 
     // What is missing is still wrong, and so is a whole board on one line.
     const std::string one_twice = trace + upper + upper;
-    for (const outcome& got : {checked(one_twice), checked(trace, first)}) {
-        CAPTURE(got.out);
-        CHECK(got.status == wrong);
-        CHECK(occurrences(got.out, "It lacks this one") == 1);
-        CHECK(occurrences(got.out, "It starts at") == 0);
-    }
+    expect(wrong, one_twice, "It lacks this one");
+    CHECK(occurrences(checked(one_twice).out, "It starts at") == 0);
     expect(wrong, upper + lower + upper + total, "repeated");
     expect(wrong, squares + "a1 b2 c3 d4\n" + total, "attacking");
 }

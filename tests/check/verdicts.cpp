@@ -41,14 +41,16 @@ words parted(const std::string& line) {
 TEST_CASE("the first line of a wrong verdict makes sense alone", "[check]") {
     CHECK(first_line_for(both + one) == "Wrong: a solution is repeated.");
     CHECK(first_line_for(both + diagonal) == "Wrong: a board has two queens attacking each other.");
-    CHECK(first_line_for(one) == "Wrong: the listing is missing 1 of the 2 solutions.");
+    CHECK(first_line_for(one) ==
+          "Wrong: read as grids of Q and dots, the listing is missing 1 of the 2 solutions.");
     CHECK(first_line_for(both) ==
           "Wrong: all the solutions are there, but the total, 2, is not stated.");
     expect(wrong, run({"8", "--distinct"}).out, "missing 80 of the 92 solutions.\n", {"8"});
 }
 
 TEST_CASE("the first line says first what is missing, and blames no starting position", "[check]") {
-    const std::string lead = "Wrong: the listing is missing 1 of the 2 solutions";
+    const std::string lead =
+        "Wrong: read as grids of Q and dots, the listing is missing 1 of the 2 solutions";
     for (const std::string& listing : {empty + one, diagonal + one, one + empty}) {
         CHECK(first_line_for(listing) == lead + ".");
         expect(wrong, listing, "\nAlso, a board has ");
@@ -70,6 +72,14 @@ TEST_CASE("the first line of a doubt about the boards makes sense alone", "[chec
           lead +
               "the board that starts at line 1, '....', is no solution, but it may not be "
               "meant as one.");
+    CHECK(first_line_for(lists + "0 1 0 0\n") ==
+          lead +
+              "line 3, '0 1 0 0', stands among lists of columns from 0, but looks like a row of a "
+              "grid.");
+    CHECK(first_line_for("a1\nb3\nb4\nc2\n") ==
+          lead +
+              "no solution was found, but the boards may be made of moves, and the answers may be "
+              "in a mark that is not known. See line 1, 'a1'.");
     CHECK(first_line_for(one + "[2, 0, 3, 1]\n") ==
           lead +
               "some solutions are missing from the grids of Q and dots, but they stand in "
