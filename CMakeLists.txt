@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 if(NOT DEFINED CACHE{QUEENS_CXX} AND NOT DEFINED PROJECT_NAME)
     set(QUEENS_CXX "$ENV{CXX}" CACHE INTERNAL "")
 endif()
-project(queens VERSION 3.0.0 DESCRIPTION "N-Queens, solved at compile time" LANGUAGES CXX)
+project(queens VERSION 3.1.0 DESCRIPTION "N-Queens, solved at compile time" LANGUAGES CXX)
 
 add_library(queens_library INTERFACE)
 if(NOT TARGET queens::queens) # find_package(queens) may have come first

@@ -7,7 +7,7 @@ queens=$1
 expect_equal "$(printf 'x\n1\n' | "$queens" 2>/dev/null)" \
     $'Enter the size of board: Enter the size of board: \nQ\n\nThere is 1 solution for a 1 x 1 board.'
 expect_equal "$(echo 8 | "$queens" --dominate --count 2>/dev/null)" 728
-expect_equal "$("$queens" --version)" "queens 3.0.0"
+expect_equal "$("$queens" --version)" "queens 3.1.0"
 expect_not_in "$("$queens" 4 --format chess)" $'\033'
 if [[ $(script --version 2>&1) == *util-linux* ]]; then
     on_a_terminal() { env -u NO_COLOR TERM=xterm "$@" script -qc "'$queens' 4 --format chess" /dev/null </dev/null; }
