@@ -12,7 +12,7 @@ template <std::integral T>
 constexpr T rounded(long double x) {
     const auto least = static_cast<long double>(std::numeric_limits<T>::min());
     const auto most = static_cast<long double>(std::numeric_limits<T>::max());
-    // For a T of 64 bits, least - 0.5 comes out as least, so the second test alone would refuse it.
+    // For an int64_t, least - 0.5 comes out as least, so the second test alone would refuse it.
     const bool fits = x == least || (x > least - 0.5L && x < most + 0.5L);  // false for a NaN too
     if (!fits) {
         throw std::domain_error("rounded<T> takes only a number that fits a T");

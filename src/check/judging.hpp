@@ -14,8 +14,8 @@ verdict judge_listing(std::string_view text, task asked);
 
 const reading& choose_reading(std::span<const reading> all, task asked);
 
-/// `printed` has the solutions of all the notations. None of those makes the listing wrong by being
-/// missing from the chosen one.
+/// `printed` has the solutions of all the notations. A listing is wrong for want of a solution only
+/// if that is not among them.
 verdict judge_reading(std::string_view text, const reading& chosen, const board_set& printed,
                       task asked);
 

@@ -76,10 +76,10 @@ bob.java: $passed
 crashes_at_3: not marked, given 3: it ended with status 1
 cy: not marked: there is no such file
 doubtful: not marked, given 8: $all_there a number may or may not be the total. See '17 ms'.
-fewest_queens: not marked, given 8: Wrong: the listing is missing 92 of the 92 solutions.
+fewest_queens: not marked, given 8: Wrong: read as grids of Q and x, the listing is missing 92 of the 92 solutions.
 hangs_when_done: not marked, given 8: it ended with status TIME
 never_asks_again: not marked, given 0 9 -1 7: it ended with status 2
-offers_the_next: not marked, given 8: Wrong: the listing is missing 91 of the 92 solutions.
+offers_the_next: not marked, given 8: Wrong: read as grids of Q and x, the listing is missing 91 of the 92 solutions.
 plays_again: $passed
 refuses_one: not marked, given 1: it ended with status 2
 saves_a_file: $passed
