@@ -16,12 +16,16 @@ constexpr auto crc_table = [] {
     return table;
 }();
 
-static constexpr std::uint32_t crc32(std::string_view text) {
+namespace {
+
+constexpr std::uint32_t crc32(std::string_view text) {
     std::uint32_t crc = 0xFFFFFFFF;
     for (const char letter : text) {
         crc = (crc >> 8) ^ crc_table[(crc ^ static_cast<unsigned char>(letter)) % 256];
     }
     return ~crc;
 }
+
+}  // namespace
 
 static_assert(crc32("123456789") == 0xCBF43926);  // the published check value

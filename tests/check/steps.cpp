@@ -92,7 +92,7 @@ TEST_CASE("the steps up to one solution are not blamed, but a bad board after it
         std::string steps;
         for (int left = 2 + roll.below(4); left > 0; --left) {
             oracle::rows position = solution;
-            position[static_cast<std::size_t>(left % (n - 1) + 1)] = solution[0];
+            position[1 + static_cast<std::size_t>(left % (n - 1))] = solution[0];
             steps += shown(position);
         }
         const std::string climb = steps + shown(solution);
