@@ -6,7 +6,9 @@
 #include <stdexcept>
 #include <type_traits>
 
-// The nearest whole number, if a T can hold it. A half goes away from zero. x is of the widest
+// The nearest whole number, if a T can hold it. A half goes away from zero.
+//
+// `std::integral T` is like `class T`, but takes only an integer type. x is of the widest
 // floating-point type, so that an argument keeps its digits on the way in.
 template <std::integral T>
 constexpr T rounded(long double x) {
@@ -17,7 +19,8 @@ constexpr T rounded(long double x) {
     if (!fits) {
         throw std::domain_error("rounded<T> takes only a number that fits a T");
     }
-    // This cuts the fraction off. It goes to an int or wider, since a bool would take 0.1 for 1.
+    // This cuts the fraction off. The common type is T, or int if T is narrower. T alone would not
+    // do for a bool, which takes 0.1 for 1.
     const auto whole = static_cast<std::common_type_t<T, int>>(x);
     const long double cut_off = x - static_cast<long double>(whole);
     if (cut_off >= 0.5L) {

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <string_view>
 
-// Not constexpr: its name is the error message.
+// Not constexpr: its name is the error message. It has a body, so that text links at run time too.
 inline void the_text_must_end_in_a_zero() { std::abort(); }
 
 template <std::size_t Size>

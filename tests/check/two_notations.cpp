@@ -177,7 +177,7 @@ TEST_CASE("a solution is missing only if no notation has it", "[check]") {
     expect(wrong, moves + moves + moves + one, "missing 1 of the 2 solutions.\n");
     expect(wrong, trace + one,
            "Read 1 board, as grids of Q and dots.\nWrong: read as grids of Q and dots, the listing "
-           "is");
+           "is missing");
     expect(wrong, trace + one + diagonal, "Read 2 boards, as grids of Q and dots.\n");
 }
 
@@ -193,7 +193,8 @@ TEST_CASE("what is missing is counted in one notation, and what is drawn was pri
         drawn.pop_back();
         std::string said = checked(text, {"6"}).out;
         std::erase(said, ' ');
-        expect(wrong, text, "grids of Q and dots, the listing is missing 2 of the 4", {"6"});
+        expect(wrong, text, "grids of Q and dots, the listing is missing 2 of the 4 solutions.",
+               {"6"});
         CHECK(said.ends_with(drawn));
     }
 }

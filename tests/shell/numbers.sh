@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # numbers.sh COMPILER...: each function for numbers that docs/at_work.md offers is accurate for what it takes, and
-# refuses the rest. They are copied out of their files, as a reader would copy them. rounded.sh tests `rounded`.
+# refuses the rest. They are copied out of their files, as a reader would copy them.
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
 cd "$scratch"
@@ -55,6 +55,7 @@ int main() {
         const double x = step / 64.0;
         expect(std::abs(sine(x) - std::sin(x)) < 1e-12, "sine", x);
         expect(x < -708 || x > 709 || is_near(exponential(x), std::exp(x), 1e-12), "exponential", x);
+        expect(rounded<long long>(x) == std::llround(x), "rounded", x);
     }
     for (int twos = -1074; twos < 1024; ++twos) {
         for (const double digits : {1.0, 1.3, 1.5, std::nextafter(2.0, 0.0)}) {
@@ -62,6 +63,7 @@ int main() {
             expect(is_near(square_root(x), std::sqrt(x), 1e-15), "square_root", x);
             expect(is_near(logarithm(x), std::log(x), 1e-14), "logarithm", x);
             expect(x >= 1 || is_near(logarithm(1 + x), std::log(1 + x), 1e-14), "logarithm", 1 + x);
+            expect(x >= 0x1p63 || (rounded<long long>(x) == std::llround(x) && rounded<long long>(-x) == std::llround(-x)), "rounded", x);
         }
     }
     const double endless = limits::infinity();
@@ -70,6 +72,7 @@ int main() {
     refuses(exponential, "exponential", {-708.5, 709.5, -endless, endless, nan});
     refuses(logarithm, "logarithm", {0.0, -0.0, -1.0, endless, nan});
     refuses(square_root, "square_root", {-1e-300, -endless, endless, nan});
+    refuses(rounded<long long>, "rounded", {0x1p63, -0x1p64, endless, nan});
     return faults == 0 ? 0 : 1;
 }
 CPP

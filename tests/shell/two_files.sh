@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # two_files.sh COMPILER...: two files share a table if it is in a header, and not if each has copied a recipe.
-# GCC 11 to 14 keep variable templates apart even without `static`, so it takes Clang or GCC 16 to see that fault.
+# GCC 12 keeps variable templates apart even without `static`, so it takes Clang or GCC 16 to see that fault.
 # shellcheck source=tests/shell/expect.sh
 source "$(dirname "$0")/expect.sh"
 compile=("$@" -O0 -iquote "$root/examples/at_work") # an optimiser may fold the read, and so hide the fault
