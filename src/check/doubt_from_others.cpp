@@ -10,15 +10,16 @@
 namespace queens::check {
 namespace {
 
-/// The other notation's bad or repeated board. A misreading gives such boards too, so these two
-/// kinds of reading have no say:
+/// The other notation's bad or repeated board. A misreading gives such boards too, so these
+/// readings have no say:
 /// - One with a misfit.
-/// - One of the chosen family, with no solution and no rows. For example, the right pairs
-///   0,1 1,3 2,0 3,2 also read as two bad lists of columns. And between two grids, the rule
-///   #--------------# reads as a bad grid.
+/// - Lists beside lists. The right pairs 0,1 1,3 2,0 3,2 also read as two bad lists of columns.
+/// - Grids beside grids, if they show neither rows nor a solution. The rule #--------------# also
+///   reads as a bad grid.
 std::optional<drawing> board_against(const reading& chosen, const reading& other) {
-    const bool is_misread = other.kind == chosen.kind && !other.has_rows && other.solutions.empty();
-    if (other.misfit || is_misread) {
+    const bool is_misread =
+        other.kind == family::lists || (!other.has_rows && other.solutions.empty());
+    if (other.misfit || (other.kind == chosen.kind && is_misread)) {
         return std::nullopt;
     }
     return other.bad_board ? other.bad_board : other.fault;

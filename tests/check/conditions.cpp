@@ -160,6 +160,9 @@ TEST_CASE("each condition of a doubt about boards that seem right", "[check][con
     expect(right, one + "#--------------#\n" + other + total);
     expect(right, "0,1 1,3 2,0 3,2\n0,2 1,0 2,3 3,1\n" + total);
 
+    // family::lists: read as pairs, the first line is a bad board, and the second a solution
+    expect(right, "1 3 0 2   2 0 3 1\nFirst: (0,1) (1,3) (2,0) (3,2)\n", "", no_total);
+
     // !other.has_rows
     expect(doubt, both + "Qxxx\nxQxx\nxxQx\nxxxQ\n" + total, "wrong as grids of Q and x");
 
